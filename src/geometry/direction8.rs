@@ -1,0 +1,110 @@
+use core::fmt::{self, Write};
+
+use super::{Direction, Offset};
+
+/// One of the eight ways to leave a cell through a side or a corner. It prints as an arrow.
+///
+/// ```text
+///   UpLeft    Up    UpRight        ↖ ↑ ↗
+///     Left          Right          ←   →
+/// DownLeft   Down   DownRight      ↙ ↓ ↘
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Direction8 {
+    /// North.
+    Up,
+    /// North-east.
+    UpRight,
+    /// East.
+    Right,
+    /// South-east.
+    DownRight,
+    /// South.
+    Down,
+    /// South-west.
+    DownLeft,
+    /// West.
+    Left,
+    /// North-west.
+    UpLeft,
+}
+
+impl Direction8 {
+    /// The eight directions, clockwise from `Up`. `direction as usize` is an index into it.
+    pub const ALL: [Self; 8] = [
+        Self::Up,
+        Self::UpRight,
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+        Self::Left,
+        Self::UpLeft,
+    ];
+
+    /// An eighth of a turn clockwise: `Up` becomes `UpRight`.
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 8]
+    }
+
+    /// An eighth of a turn anticlockwise: `Up` becomes `UpLeft`.
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::ALL[(self as usize + 7) % 8]
+    }
+
+    /// A half turn.
+    #[inline]
+    #[must_use]
+    #[doc(alias = "opposite")]
+    pub const fn reverse(self) -> Self {
+        Self::ALL[(self as usize + 4) % 8]
+    }
+
+    /// Whether this direction leaves through a corner.
+    #[inline]
+    #[must_use]
+    pub const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
+    /// The move of one cell in this direction.
+    #[inline]
+    #[must_use]
+    pub const fn offset(self) -> Offset {
+        match self {
+            Self::Up => Offset::new(-1, 0),
+            Self::UpRight => Offset::new(-1, 1),
+            Self::Right => Offset::new(0, 1),
+            Self::DownRight => Offset::new(1, 1),
+            Self::Down => Offset::new(1, 0),
+            Self::DownLeft => Offset::new(1, -1),
+            Self::Left => Offset::new(0, -1),
+            Self::UpLeft => Offset::new(-1, -1),
+        }
+    }
+
+    /// One of `↑↗→↘↓↙←↖`.
+    #[inline]
+    #[must_use]
+    pub const fn to_char(self) -> char {
+        ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][self as usize]
+    }
+}
+
+impl From<Direction> for Direction8 {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self::ALL[direction as usize * 2]
+    }
+}
+
+impl fmt::Display for Direction8 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.to_char())
+    }
+}

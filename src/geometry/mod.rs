@@ -1,0 +1,22 @@
+//! Positions, moves and sizes. Nothing here knows what a cell holds.
+
+mod coordinates;
+mod direction;
+mod direction8;
+mod neighbours;
+mod offset;
+mod operators;
+mod pose;
+mod positions;
+mod ray;
+mod size;
+
+pub use coordinates::Coordinates;
+pub use direction::{Direction, ParseDirectionError};
+pub use direction8::Direction8;
+pub use neighbours::{Adjacency, Neighbours};
+pub use offset::Offset;
+pub use pose::Pose;
+pub use positions::Positions;
+pub use ray::Ray;
+pub use size::Size;

@@ -1,0 +1,123 @@
+use core::iter::{self, FusedIterator};
+
+use super::{Coordinates, Direction8};
+
+/// Which cells count as next to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Adjacency {
+    /// Those that share a side.
+    #[doc(alias = "VonNeumann")]
+    Four,
+    /// Those that share a side or a corner.
+    #[doc(alias = "Moore")]
+    Eight,
+}
+
+impl Adjacency {
+    /// The directions in which a cell has neighbours, clockwise from `Up`.
+    #[inline]
+    #[must_use]
+    pub const fn directions(self) -> &'static [Direction8] {
+        match self {
+            Self::Four => &[
+                Direction8::Up,
+                Direction8::Right,
+                Direction8::Down,
+                Direction8::Left,
+            ],
+            Self::Eight => &Direction8::ALL,
+        }
+    }
+}
+
+/// The positions around a cell, clockwise from above. It borrows nothing.
+///
+/// Made by `neighbours` on a [`Grid`](crate::Grid::neighbours), a
+/// [`Size`](crate::Size::neighbours) or [`Coordinates`](Coordinates::neighbours).
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Neighbours {
+    centre: Coordinates,
+    /// One bit for each direction still to come.
+    remaining: u8,
+}
+
+impl Neighbours {
+    #[inline]
+    pub(super) fn new(
+        centre: Coordinates,
+        adjacency: Adjacency,
+        keep: impl Fn(Coordinates) -> bool,
+    ) -> Self {
+        let remaining = adjacency
+            .directions()
+            .iter()
+            .filter(|&&direction| centre.checked_add(direction).is_some_and(&keep))
+            .fold(0, |bits, &direction| bits | 1 << direction as u8);
+        Self { centre, remaining }
+    }
+
+    /// Pairs each neighbour with the direction in which it lies.
+    ///
+    /// ```
+    /// use gridwalk::{Adjacency, Coordinates, Direction8, Size};
+    ///
+    /// let around = Size::new(1, 2).neighbours(Coordinates::ORIGIN, Adjacency::Eight);
+    /// assert!(around.with_directions().eq([(Direction8::Right, Coordinates::new(0, 1))]));
+    /// ```
+    #[inline]
+    pub fn with_directions(
+        self,
+    ) -> impl DoubleEndedIterator<Item = (Direction8, Coordinates)>
+    + ExactSizeIterator
+    + FusedIterator
+    + Clone {
+        let mut rest = self.clone();
+        let mut directions = Direction8::ALL;
+        for (slot, direction) in directions
+            .iter_mut()
+            .zip(iter::from_fn(|| rest.take_first()))
+        {
+            *slot = direction;
+        }
+        directions.into_iter().take(self.len()).zip(self)
+    }
+
+    #[inline]
+    fn take_first(&mut self) -> Option<Direction8> {
+        self.take_bit(self.remaining.trailing_zeros())
+    }
+
+    #[inline]
+    fn take_bit(&mut self, bit: u32) -> Option<Direction8> {
+        let direction = *Direction8::ALL.get(bit as usize)?;
+        self.remaining ^= 1 << bit;
+        Some(direction)
+    }
+}
+
+impl Iterator for Neighbours {
+    type Item = Coordinates;
+
+    #[inline]
+    fn next(&mut self) -> Option<Coordinates> {
+        Some(self.centre + self.take_first()?)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let remaining = self.remaining.count_ones() as usize;
+        (remaining, Some(remaining))
+    }
+}
+
+impl DoubleEndedIterator for Neighbours {
+    #[inline]
+    fn next_back(&mut self) -> Option<Coordinates> {
+        Some(self.centre + self.take_bit(self.remaining.checked_ilog2()?)?)
+    }
+}
+
+impl ExactSizeIterator for Neighbours {}
+impl FusedIterator for Neighbours {}

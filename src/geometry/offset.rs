@@ -1,0 +1,97 @@
+/// A move by so many rows and columns: the difference of two [`Coordinates`](crate::Coordinates).
+///
+/// The operators and rotations overflow as integers do; each has a checked form.
+///
+/// ```
+/// use gridwalk::{Direction, Offset};
+///
+/// let knight = Direction::Up.offset() * 2 + Direction::Right.offset();
+/// assert_eq!(knight, Offset::new(-2, 1));
+/// assert_eq!(knight.rotate_right(), Offset::new(1, 2));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[doc(alias("Vector", "Delta"))]
+pub struct Offset {
+    /// Rows moved down; negative is up.
+    pub rows: i32,
+    /// Columns moved right; negative is left.
+    pub cols: i32,
+}
+
+impl Offset {
+    /// No move.
+    pub const ZERO: Self = Self::new(0, 0);
+
+    /// A move of `rows` down and `cols` right.
+    #[inline]
+    #[must_use]
+    pub const fn new(rows: i32, cols: i32) -> Self {
+        Self { rows, cols }
+    }
+
+    /// This move after a quarter turn clockwise.
+    #[inline]
+    #[must_use]
+    pub const fn rotate_right(self) -> Self {
+        Self::new(self.cols, -self.rows)
+    }
+
+    /// This move after a quarter turn anticlockwise.
+    #[inline]
+    #[must_use]
+    pub const fn rotate_left(self) -> Self {
+        Self::new(-self.cols, self.rows)
+    }
+
+    /// [`rotate_right`](Self::rotate_right), or `None` on overflow.
+    #[inline]
+    #[must_use]
+    pub fn checked_rotate_right(self) -> Option<Self> {
+        Some(Self::new(self.cols, self.rows.checked_neg()?))
+    }
+
+    /// [`rotate_left`](Self::rotate_left), or `None` on overflow.
+    #[inline]
+    #[must_use]
+    pub fn checked_rotate_left(self) -> Option<Self> {
+        Some(Self::new(self.cols.checked_neg()?, self.rows))
+    }
+
+    /// `self + other`, or `None` on overflow.
+    #[inline]
+    #[must_use]
+    pub fn checked_add(self, other: Self) -> Option<Self> {
+        Some(Self::new(
+            self.rows.checked_add(other.rows)?,
+            self.cols.checked_add(other.cols)?,
+        ))
+    }
+
+    /// `self - other`, or `None` on overflow.
+    #[inline]
+    #[must_use]
+    pub fn checked_sub(self, other: Self) -> Option<Self> {
+        Some(Self::new(
+            self.rows.checked_sub(other.rows)?,
+            self.cols.checked_sub(other.cols)?,
+        ))
+    }
+
+    /// `self * factor`, or `None` on overflow.
+    #[inline]
+    #[must_use]
+    pub fn checked_mul(self, factor: i32) -> Option<Self> {
+        Some(Self::new(
+            self.rows.checked_mul(factor)?,
+            self.cols.checked_mul(factor)?,
+        ))
+    }
+
+    /// `-self`, or `None` on overflow.
+    #[inline]
+    #[must_use]
+    pub fn checked_neg(self) -> Option<Self> {
+        Self::ZERO.checked_sub(self)
+    }
+}

@@ -1,0 +1,184 @@
+//! Walking over a grid: cells, rows, columns, neighbours and rays.
+
+use core::iter::FusedIterator;
+use core::slice;
+
+use super::Grid;
+use crate::geometry::{Adjacency, Coordinates, Neighbours, Offset, Positions, Ray};
+
+impl<T> Grid<T> {
+    /// Every position, in reading order. The grid can be written to meanwhile.
+    #[inline]
+    pub fn positions(&self) -> Positions {
+        self.size.positions()
+    }
+
+    /// The positions around `at` that are inside the grid, clockwise from above.
+    /// The grid can be written to meanwhile.
+    ///
+    /// [`Neighbours::with_directions`] adds the direction of each.
+    #[inline]
+    #[doc(alias = "neighbors")]
+    pub fn neighbours(&self, at: Coordinates, adjacency: Adjacency) -> Neighbours {
+        self.size.neighbours(at, adjacency)
+    }
+
+    /// The positions `from`, `from + step` and so on to the edge. The grid can be written to meanwhile.
+    ///
+    /// A ray from outside the grid is empty, and one with a step of zero is just `from`.
+    ///
+    /// ```
+    /// use gridwalk::{Coordinates, Direction8, Grid};
+    ///
+    /// let grid: Grid<char> = "ab\ncd".parse()?;
+    /// let diagonal = grid.ray(Coordinates::ORIGIN, Direction8::DownRight);
+    /// assert_eq!(diagonal.map(|at| grid[at]).collect::<String>(), "ad");
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
+    #[inline]
+    pub fn ray(&self, from: Coordinates, step: impl Into<Offset>) -> Ray {
+        Ray::new(self.size, from, step.into())
+    }
+
+    /// Every cell, in reading order.
+    #[inline]
+    pub fn iter(&self) -> slice::Iter<'_, T> {
+        self.cells.iter()
+    }
+
+    /// Every cell for writing, in reading order.
+    #[inline]
+    pub fn iter_mut(&mut self) -> slice::IterMut<'_, T> {
+        self.cells.iter_mut()
+    }
+
+    /// Every cell with its position, in reading order.
+    #[inline]
+    #[doc(alias("enumerate", "indexed_iter"))]
+    pub fn cells(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Coordinates, &T)> + ExactSizeIterator + FusedIterator + Clone
+    {
+        self.positions().zip(&self.cells)
+    }
+
+    /// Every cell for writing, with its position, in reading order.
+    #[inline]
+    pub fn cells_mut(
+        &mut self,
+    ) -> impl DoubleEndedIterator<Item = (Coordinates, &mut T)> + ExactSizeIterator + FusedIterator
+    {
+        self.positions().zip(&mut self.cells)
+    }
+
+    /// Every row as a slice, top to bottom.
+    #[inline]
+    #[must_use = "iterators are lazy"]
+    pub fn rows(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + FusedIterator + Clone {
+        let cols = self.size.cols;
+        (0..self.size.rows).map(move |row| &self.cells[row * cols..][..cols])
+    }
+
+    /// Every row as a slice for writing, top to bottom.
+    #[inline]
+    pub fn rows_mut(
+        &mut self,
+    ) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator + FusedIterator {
+        RowsMut {
+            cells: &mut self.cells,
+            rows: self.size.rows,
+            cols: self.size.cols,
+        }
+    }
+
+    /// The cells of one column, top to bottom, or `None` outside the grid.
+    /// `col` is signed like [`Coordinates::col`].
+    #[inline]
+    #[must_use]
+    pub fn column(
+        &self,
+        col: i32,
+    ) -> Option<impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + FusedIterator + Clone>
+    {
+        let col = usize::try_from(col)
+            .ok()
+            .filter(|&col| col < self.size.cols)?;
+        Some(self.column_cells(col))
+    }
+
+    /// Every column, left to right.
+    #[inline]
+    #[must_use = "iterators are lazy"]
+    pub fn columns(
+        &self,
+    ) -> impl DoubleEndedIterator<
+        Item = impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + FusedIterator + Clone,
+    > + ExactSizeIterator
+    + FusedIterator
+    + Clone {
+        (0..self.size.cols).map(|col| self.column_cells(col))
+    }
+
+    fn column_cells(
+        &self,
+        col: usize,
+    ) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + FusedIterator + Clone {
+        self.rows().map(move |row| &row[col])
+    }
+}
+
+impl<T: PartialEq> Grid<T> {
+    /// The first position in reading order that holds `value`.
+    ///
+    /// To search by a predicate, filter [`cells`](Self::cells).
+    #[must_use]
+    pub fn find(&self, value: &T) -> Option<Coordinates> {
+        self.size
+            .position_of(self.iter().position(|cell| cell == value)?)
+    }
+
+    /// Every position that holds `value`, in reading order.
+    pub fn find_all(
+        &self,
+        value: &T,
+    ) -> impl DoubleEndedIterator<Item = Coordinates> + FusedIterator + Clone {
+        self.cells()
+            .filter(move |&(_, cell)| cell == value)
+            .map(|(at, _)| at)
+    }
+}
+
+/// `chunks_exact_mut` cannot yield the empty rows of a grid without columns.
+struct RowsMut<'a, T> {
+    cells: &'a mut [T],
+    rows: usize,
+    cols: usize,
+}
+
+impl<'a, T> Iterator for RowsMut<'a, T> {
+    type Item = &'a mut [T];
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a mut [T]> {
+        self.rows = self.rows.checked_sub(1)?;
+        self.cells.split_off_mut(..self.cols)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.rows, Some(self.rows))
+    }
+}
+
+impl<T> DoubleEndedIterator for RowsMut<'_, T> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.rows = self.rows.checked_sub(1)?;
+        self.cells.split_off_mut(self.rows * self.cols..)
+    }
+}
+
+impl<T> ExactSizeIterator for RowsMut<'_, T> {}
+impl<T> FusedIterator for RowsMut<'_, T> {}

@@ -1,0 +1,105 @@
+use crate::geometry::{Coordinates, Size};
+use crate::grid::{ParseGridError, TextPosition};
+
+/// Text or a grid that is not a valid [`Track`](crate::race::Track), [`Lab`](crate::guard::Lab)
+/// or [`Maze`](crate::robot::Maze).
+///
+/// A *marker* is what stands on one floor cell: the start, the end or the guard. The `marker` and
+/// `expected` fields are words for people, and their wording may change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// The text is not a rectangle of cells.
+    #[error(transparent)]
+    Text(#[from] ParseGridError),
+    /// A character has no meaning in this kind of map.
+    #[error("{at}: unknown character {found:?}, expected {expected}")]
+    #[non_exhaustive]
+    UnknownCharacter {
+        /// Where it is.
+        at: TextPosition,
+        /// The legal characters.
+        expected: &'static str,
+        /// The character.
+        found: char,
+    },
+    /// A marker is not in the text.
+    #[error("the map has no {marker}")]
+    #[non_exhaustive]
+    MissingMarker {
+        /// Which marker.
+        marker: &'static str,
+    },
+    /// A marker is in the text twice.
+    #[error("{second}: a second {marker}; the first is at {first}")]
+    #[non_exhaustive]
+    RepeatedMarker {
+        /// Which marker.
+        marker: &'static str,
+        /// Where it is first.
+        first: TextPosition,
+        /// Where it is again.
+        second: TextPosition,
+    },
+    /// The map has more than 2<sup>28</sup> cells.
+    #[error("a map of {size} is past the limit of {limit} (2^{}) cells", limit.ilog2())]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size of the map.
+        size: Size,
+        /// The most cells allowed.
+        limit: usize,
+    },
+    /// A marker or an obstruction is outside the map.
+    #[error("the {marker} at {at} is outside a map of {size}")]
+    #[non_exhaustive]
+    Outside {
+        /// Which marker.
+        marker: &'static str,
+        /// Its position.
+        at: Coordinates,
+        /// The size of the map.
+        size: Size,
+    },
+    /// A marker is on a wall or an obstacle.
+    #[error("the {marker} at {at} is on a blocked cell, expected floor")]
+    #[non_exhaustive]
+    OnWall {
+        /// Which marker.
+        marker: &'static str,
+        /// Its position.
+        at: Coordinates,
+    },
+    /// Two markers are on one cell.
+    #[error("the {marker} and the {other} are both at {at}, expected a cell each")]
+    #[non_exhaustive]
+    SharedCell {
+        /// One marker.
+        marker: &'static str,
+        /// The other.
+        other: &'static str,
+        /// Their position.
+        at: Coordinates,
+    },
+    /// No honest route leads from the start of a track to its end.
+    #[error("the end (E) at {end} cannot be reached from the start (S) at {start}")]
+    #[non_exhaustive]
+    Unreachable {
+        /// The start.
+        start: Coordinates,
+        /// The end.
+        end: Coordinates,
+    },
+}
+
+impl MapError {
+    /// Where in the text the fault is, unless it concerns the map as a whole.
+    #[must_use]
+    pub fn position(&self) -> Option<TextPosition> {
+        match *self {
+            Self::Text(ref error) => error.position(),
+            Self::UnknownCharacter { at, .. } | Self::RepeatedMarker { second: at, .. } => Some(at),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What the solvers' maps have in common: walls `#`, floor `.` and a few single markers.
+
+mod error;
+mod read;
+
+use core::fmt;
+
+pub use error::MapError;
+pub(crate) use read::read;
+
+use super::Grid;
+use crate::geometry::{Coordinates, Size};
+
+/// The most cells in a solver's map. Four poses a cell, and a border, then fit in 31 bits.
+const MAX_CELLS: usize = 1 << 28;
+
+/// Something that stands on exactly one floor cell of a map.
+pub(crate) struct Marker {
+    pub(crate) name: &'static str,
+    /// The ASCII characters that stand for it.
+    pub(crate) symbols: &'static str,
+}
+
+/// The markers of one kind of map.
+pub(crate) struct Legend<const N: usize> {
+    pub(crate) markers: [Marker; N],
+    /// Every legal character, for error messages.
+    pub(crate) expected: &'static str,
+}
+
+pub(crate) const START_AND_END: Legend<2> = Legend {
+    markers: [
+        Marker {
+            name: "start (S)",
+            symbols: "Ss",
+        },
+        Marker {
+            name: "end (E)",
+            symbols: "Ee",
+        },
+    ],
+    expected: "'#', '.', 'S' or 'E'",
+};
+
+impl<const N: usize> Legend<N> {
+    /// Whether `symbol` can be a cell of this kind of map.
+    pub(crate) fn knows(&self, symbol: char) -> bool {
+        matches!(symbol, '#' | '.') || self.marker_for(symbol).is_some()
+    }
+
+    fn marker_for(&self, symbol: char) -> Option<usize> {
+        self.markers
+            .iter()
+            .position(|marker| marker.symbols.contains(symbol))
+    }
+
+    /// Checks that the map is within the limit, and that each marker has a floor cell of its own.
+    pub(crate) fn check(
+        &self,
+        walls: &Grid<bool>,
+        positions: [Coordinates; N],
+    ) -> Result<(), MapError> {
+        let size = walls.size();
+        check_size(size)?;
+        for (index, (marker, at)) in self.markers.iter().zip(positions).enumerate() {
+            let marker = marker.name;
+            match walls.get(at) {
+                None => return Err(MapError::Outside { marker, at, size }),
+                Some(true) => return Err(MapError::OnWall { marker, at }),
+                Some(false) => {}
+            }
+            if let Some(other) = positions[..index].iter().position(|&other| other == at) {
+                return Err(MapError::SharedCell {
+                    marker,
+                    other: self.markers[other].name,
+                    at,
+                });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_size(size: Size) -> Result<(), MapError> {
+    if size.rows.saturating_mul(size.cols) > MAX_CELLS {
+        return Err(MapError::TooLarge {
+            size,
+            limit: MAX_CELLS,
+        });
+    }
+    Ok(())
+}
+
+/// Writes a map as [`read`] reads it.
+pub(crate) fn write(
+    f: &mut fmt::Formatter<'_>,
+    walls: &Grid<bool>,
+    markers: &[(Coordinates, char)],
+) -> fmt::Result {
+    let mut symbols = walls.map(|&is_wall| if is_wall { '#' } else { '.' });
+    for &(at, symbol) in markers {
+        symbols[at] = symbol;
+    }
+    write!(f, "{symbols}")
+}

@@ -1,0 +1,159 @@
+//! `Grid<T>`: storage, iterators, transforms and reading text.
+
+mod construct;
+mod framed;
+mod iter;
+pub(crate) mod map;
+#[cfg(feature = "serde")]
+mod serialize;
+pub(crate) mod text;
+mod traits;
+mod transform;
+
+use alloc::vec::Vec;
+
+pub use construct::ShapeError;
+pub(crate) use framed::Framed;
+pub use map::MapError;
+pub use text::{ParseGridError, TextPosition};
+
+use crate::geometry::{Coordinates, Size};
+
+/// A rectangle of cells, stored row by row and addressed by [`Coordinates`].
+///
+/// ```
+/// use gridwalk::{Adjacency, Coordinates, Direction, Grid};
+///
+/// let mut map: Grid<char> = "S.#\n..E".parse()?;
+/// let start = map.find(&'S').ok_or("no start")?;
+/// assert_eq!(map.get(start + Direction::Up), None);
+///
+/// for next in map.neighbours(start, Adjacency::Four) {
+///     map[next] = 'o';
+/// }
+/// assert_eq!(map.to_string(), "So#\no.E");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// A grid holds at most [`Size::MAX_CELLS`] cells. One without cells is legal and keeps its
+/// shape: 0×3 differs from 3×0.
+///
+/// With the `serde` feature, a grid is stored as its `size` and its `cells` in reading order.
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[doc(alias("Matrix", "Board", "Array2"))]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// The number of rows and columns.
+    #[inline]
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether `at` is one of the cells.
+    #[inline]
+    #[must_use]
+    pub fn contains(&self, at: Coordinates) -> bool {
+        self.size.contains(at)
+    }
+
+    /// The cell at `at`, or `None` outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, at: Coordinates) -> Option<&T> {
+        self.cells.get(self.size.cell_index(at)?)
+    }
+
+    /// The cell at `at` for writing, or `None` outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn get_mut(&mut self, at: Coordinates) -> Option<&mut T> {
+        self.cells.get_mut(self.size.cell_index(at)?)
+    }
+
+    /// The cell that `at` lands on when opposite edges are joined.
+    ///
+    /// # Panics
+    ///
+    /// If the grid is empty. [`Size::checked_wrap`] does not.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn wrap(&self, at: Coordinates) -> Coordinates {
+        self.size.wrap(at)
+    }
+
+    /// Exchanges two cells.
+    ///
+    /// # Panics
+    ///
+    /// If either is outside the grid.
+    #[inline]
+    #[track_caller]
+    pub fn swap(&mut self, a: Coordinates, b: Coordinates) {
+        let (a, b) = (self.expect_index(a), self.expect_index(b));
+        self.cells.swap(a, b);
+    }
+
+    /// The cells of one row, or `None` outside the grid. `row` is signed like [`Coordinates::row`].
+    #[inline]
+    #[must_use]
+    pub fn row(&self, row: i32) -> Option<&[T]> {
+        Some(&self.cells[self.row_start(row)?..][..self.size.cols])
+    }
+
+    /// The cells of one row for writing, or `None` outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn row_mut(&mut self, row: i32) -> Option<&mut [T]> {
+        let start = self.row_start(row)?;
+        Some(&mut self.cells[start..][..self.size.cols])
+    }
+
+    /// Every cell, in reading order.
+    #[inline]
+    #[must_use]
+    pub fn as_slice(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Every cell for writing, in reading order.
+    #[inline]
+    #[must_use]
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// Gives up the cells, in reading order.
+    #[must_use]
+    pub fn into_vec(self) -> Vec<T> {
+        self.cells
+    }
+
+    #[inline]
+    fn row_start(&self, row: i32) -> Option<usize> {
+        let row = usize::try_from(row)
+            .ok()
+            .filter(|&row| row < self.size.rows)?;
+        Some(row * self.size.cols)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn expect_index(&self, at: Coordinates) -> usize {
+        match self.size.cell_index(at) {
+            Some(index) => index,
+            None => outside(at, self.size),
+        }
+    }
+}
+
+#[cold]
+#[track_caller]
+fn outside(at: Coordinates, size: Size) -> ! {
+    panic!("{}", ShapeError::Outside { at, size })
+}

@@ -1,0 +1,113 @@
+use alloc::string::String;
+use core::fmt;
+
+use crate::geometry::Size;
+
+/// A place in the caller's text, as an editor shows it. Prints as `line 7, column 5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TextPosition {
+    /// The line, counted from 1. Blank lines count.
+    pub line: usize,
+    /// The column in characters, counted from 1. Indentation counts; a byte-order mark does not.
+    pub column: usize,
+}
+
+impl fmt::Display for TextPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// Text that is not a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseGridError {
+    /// There is nothing but blank lines.
+    #[error("the map is empty: expected at least one row")]
+    Empty,
+    /// A row is shorter or longer than most rows.
+    #[error("{at}: this row has a width of {found}, expected {expected}")]
+    #[non_exhaustive]
+    UnevenRow {
+        /// The end of a short row, or the first extra cell of a long one.
+        at: TextPosition,
+        /// The most common number of cells in a row.
+        expected: usize,
+        /// The number of cells in this row.
+        found: usize,
+    },
+    /// A character stands for no cell.
+    #[error("{at}: unknown character {found:?}")]
+    #[non_exhaustive]
+    UnknownCharacter {
+        /// Where it is.
+        at: TextPosition,
+        /// The character.
+        found: char,
+    },
+    /// A field of a table is empty or does not parse.
+    #[error("{at}: expected a value of type {expected}, found {found:?}")]
+    #[non_exhaustive]
+    InvalidField {
+        /// Where it starts.
+        at: TextPosition,
+        /// The name of the cells' type.
+        expected: &'static str,
+        /// The field.
+        found: String,
+    },
+    /// A blank line has rows above and below it.
+    #[error("{at}: blank line inside the map")]
+    #[non_exhaustive]
+    BlankLine {
+        /// The start of the line.
+        at: TextPosition,
+    },
+    /// A space or tab stands between the cells of a row.
+    #[error("{at}: space or tab inside the map (Grid::parse_padded reads maps drawn with spaces)")]
+    #[non_exhaustive]
+    Space {
+        /// Where it is.
+        at: TextPosition,
+    },
+    /// A row is not indented like most rows.
+    #[error(
+        "{at}: this row is not indented like the others (Grid::parse_padded reads maps drawn with spaces)"
+    )]
+    #[non_exhaustive]
+    UnevenIndentation {
+        /// Where the indentation starts to differ.
+        at: TextPosition,
+    },
+    /// A carriage return has no line feed after it.
+    #[error("{at}: lone carriage return (CR), expected lines that end in LF or CRLF")]
+    #[non_exhaustive]
+    LoneCarriageReturn {
+        /// Where it is.
+        at: TextPosition,
+    },
+    /// The grid would be past [`Size::MAX_CELLS`].
+    #[error("a grid of {size} is past the limit of {} cells", Size::MAX_CELLS)]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size of the map in the text.
+        size: Size,
+    },
+}
+
+impl ParseGridError {
+    /// Where in the text the fault is, unless it concerns the text as a whole.
+    #[must_use]
+    pub fn position(&self) -> Option<TextPosition> {
+        match *self {
+            Self::UnevenRow { at, .. }
+            | Self::UnknownCharacter { at, .. }
+            | Self::InvalidField { at, .. }
+            | Self::BlankLine { at }
+            | Self::Space { at }
+            | Self::UnevenIndentation { at }
+            | Self::LoneCarriageReturn { at } => Some(at),
+            Self::Empty | Self::TooLarge { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The standard traits of a grid.
+
+use alloc::vec::{self, Vec};
+use core::ops::{Index, IndexMut};
+use core::{fmt, slice};
+
+use super::Grid;
+use crate::geometry::{Coordinates, Size};
+
+/// # Panics
+///
+/// If the position is outside the grid on either axis. The message has the position and the size.
+impl<T> Index<Coordinates> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, at: Coordinates) -> &T {
+        &self.cells[self.expect_index(at)]
+    }
+}
+
+/// # Panics
+///
+/// If the position is outside the grid on either axis. The message has the position and the size.
+impl<T> IndexMut<Coordinates> for Grid<T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, at: Coordinates) -> &mut T {
+        let index = self.expect_index(at);
+        &mut self.cells[index]
+    }
+}
+
+/// The grid of 0×0.
+impl<T> Default for Grid<T> {
+    fn default() -> Self {
+        Self {
+            size: Size::default(),
+            cells: Vec::new(),
+        }
+    }
+}
+
+/// One line a row, with nothing between cells and no final newline.
+/// Formatting options apply to each cell, so `{:3}` lines up a table of numbers.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (number, row) in self.rows().enumerate() {
+            if number > 0 {
+                f.write_str("\n")?;
+            }
+            row.iter().try_for_each(|cell| cell.fmt(f))?;
+        }
+        Ok(())
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid {} ", self.size)?;
+        let mut rows = f.debug_list();
+        for row in self.cells.chunks(self.size.cols.max(1)) {
+            // A row stays on one line even under `{:#?}`.
+            rows.entry(&format_args!("{row:?}"));
+        }
+        rows.finish()
+    }
+}
+
+impl<T> IntoIterator for Grid<T> {
+    type Item = T;
+    type IntoIter = vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.cells.into_iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Grid<T> {
+    type Item = &'a T;
+    type IntoIter = slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut Grid<T> {
+    type Item = &'a mut T;
+    type IntoIter = slice::IterMut<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
+}

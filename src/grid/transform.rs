@@ -1,0 +1,137 @@
+//! New grids from old. Each takes time linear in the cells and leaves the original alone.
+
+use super::construct::or_panic;
+use super::{Grid, ShapeError};
+use crate::geometry::{Coordinates, Offset, Size};
+
+impl<T> Grid<T> {
+    /// A grid of the same size with `change` applied to each cell, in reading order.
+    #[must_use]
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        or_panic(Grid::from_vec(self.size, self.iter().map(change).collect()))
+    }
+
+    /// [`map`](Self::map) with each cell's position: one step of a cellular automaton.
+    ///
+    /// ```
+    /// use gridwalk::{Adjacency, Grid};
+    ///
+    /// let fire: Grid<char> = "..*..".parse()?;
+    /// let spread = fire.map_with_position(|at, &cell| {
+    ///     let is_near = fire.neighbours(at, Adjacency::Four).any(|next| fire[next] == '*');
+    ///     if is_near { '*' } else { cell }
+    /// });
+    /// assert_eq!(spread.to_string(), ".***.");
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
+    #[must_use]
+    pub fn map_with_position<U>(&self, mut change: impl FnMut(Coordinates, &T) -> U) -> Grid<U> {
+        Grid::from_fn(self.size, |at| change(at, &self[at]))
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// A quarter turn clockwise.
+    ///
+    /// ```text
+    /// abc      da
+    /// def  ->  eb
+    ///          fc
+    /// ```
+    #[must_use]
+    #[doc(alias = "rotate_clockwise")]
+    pub fn rotate_right(&self) -> Self {
+        self.rearrange(self.size.transpose(), |at, last| {
+            Coordinates::new(last.row - at.col, at.row)
+        })
+    }
+
+    /// A quarter turn anticlockwise.
+    #[must_use]
+    #[doc(alias = "rotate_counterclockwise")]
+    pub fn rotate_left(&self) -> Self {
+        self.rearrange(self.size.transpose(), |at, last| {
+            Coordinates::new(at.col, last.col - at.row)
+        })
+    }
+
+    /// The mirror image that swaps left and right.
+    #[must_use]
+    pub fn flip_horizontal(&self) -> Self {
+        self.rearrange(self.size, |at, last| {
+            Coordinates::new(at.row, last.col - at.col)
+        })
+    }
+
+    /// The mirror image that swaps top and bottom.
+    #[must_use]
+    pub fn flip_vertical(&self) -> Self {
+        self.rearrange(self.size, |at, last| {
+            Coordinates::new(last.row - at.row, at.col)
+        })
+    }
+
+    /// The mirror image that swaps rows and columns.
+    #[must_use]
+    pub fn transpose(&self) -> Self {
+        self.rearrange(self.size.transpose(), |at, _| {
+            Coordinates::new(at.col, at.row)
+        })
+    }
+
+    /// The part of `size` whose top left cell is `corner`, or `None` if it does not fit inside.
+    ///
+    /// ```
+    /// use gridwalk::{Coordinates, Grid, Size};
+    ///
+    /// let grid: Grid<char> = "abc\ndef".parse()?;
+    /// assert_eq!(grid.crop(Coordinates::new(0, 1), Size::new(2, 2)), Some("bc\nef".parse()?));
+    /// assert_eq!(grid.crop(Coordinates::new(1, 1), Size::new(2, 2)), None);
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "subgrid")]
+    pub fn crop(&self, corner: Coordinates, size: Size) -> Option<Self> {
+        let room = |from: i32, side: usize| side.checked_sub(usize::try_from(from).ok()?);
+        let fits = size.rows <= room(corner.row, self.size.rows)?
+            && size.cols <= room(corner.col, self.size.cols)?;
+        fits.then(|| self.rearrange(size, |at, _| at + (corner - Coordinates::ORIGIN)))
+    }
+
+    /// This grid inside a border of `fill` that is `margin` cells thick.
+    ///
+    /// # Panics
+    ///
+    /// If the result is past [`Size::MAX_CELLS`], before anything is allocated.
+    #[must_use]
+    #[track_caller]
+    pub fn pad(&self, margin: usize, fill: T) -> Self {
+        or_panic(self.try_pad(margin, fill))
+    }
+
+    /// [`pad`](Self::pad) for a margin that may be too large.
+    ///
+    /// # Errors
+    ///
+    /// If the result is past [`Size::MAX_CELLS`].
+    pub fn try_pad(&self, margin: usize, fill: T) -> Result<Self, ShapeError> {
+        let widen = |side: usize| side.saturating_add(margin.saturating_mul(2));
+        Self::try_from_fn(
+            Size::new(widen(self.size.rows), widen(self.size.cols)),
+            |at| {
+                let inner = at - Offset::new(margin as i32, margin as i32);
+                self.get(inner).unwrap_or(&fill).clone()
+            },
+        )
+    }
+
+    /// `source` gets a position in the new grid and the last position of this one.
+    fn rearrange(
+        &self,
+        size: Size,
+        source: impl Fn(Coordinates, Coordinates) -> Coordinates,
+    ) -> Self {
+        let last = self.size.last().unwrap_or_default();
+        Self::from_fn(size, |at| self[source(at, last)].clone())
+    }
+}

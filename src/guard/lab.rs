@@ -1,0 +1,121 @@
+//! The input of the guard solver.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::geometry::{Coordinates, Direction, Pose, Size};
+use crate::grid::map::{self, Legend, Marker};
+use crate::grid::text::Source;
+use crate::grid::{Grid, MapError};
+
+const GUARD: Marker = Marker {
+    name: "guard (^, >, v or <)",
+    symbols: "^>vV<",
+};
+const LEGEND: Legend<1> = Legend {
+    markers: [GUARD],
+    expected: "'#', '.', '^', '>', 'v' or '<'",
+};
+
+/// A floor with obstacles, and where its guard starts.
+///
+/// It parses from and prints as obstacles `#`, floor `.` and one guard: `^`, `>`, `v` or `<`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Lab {
+    obstacles: Grid<bool>,
+    start: Pose,
+}
+
+impl Lab {
+    /// A lab from a grid that is `true` at its obstacles.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has more than 2<sup>28</sup> cells, or `start` is not on its floor.
+    pub fn new(obstacles: Grid<bool>, start: Pose) -> Result<Self, MapError> {
+        LEGEND.check(&obstacles, [start.position])?;
+        Ok(Self { obstacles, start })
+    }
+
+    /// A copy with an obstacle at `at`, whether or not there was one.
+    ///
+    /// ```
+    /// use gridwalk::Coordinates;
+    /// use gridwalk::guard::Lab;
+    ///
+    /// let lab: Lab = ">..".parse()?;
+    /// assert_eq!(lab.with_obstruction(Coordinates::new(0, 2))?.to_string(), ">.#");
+    /// # Ok::<(), gridwalk::MapError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `at` is outside the lab or is where the guard starts.
+    pub fn with_obstruction(&self, at: Coordinates) -> Result<Self, MapError> {
+        let marker = "obstruction";
+        if at == self.start.position {
+            return Err(MapError::SharedCell {
+                marker,
+                other: GUARD.name,
+                at,
+            });
+        }
+        let mut lab = self.clone();
+        *lab.obstacles.get_mut(at).ok_or(MapError::Outside {
+            marker,
+            at,
+            size: self.size(),
+        })? = true;
+        Ok(lab)
+    }
+
+    /// The number of rows and columns.
+    #[inline]
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.obstacles.size()
+    }
+
+    /// The map, `true` at each obstacle.
+    #[inline]
+    #[must_use]
+    #[doc(alias = "walls")]
+    pub fn obstacles(&self) -> &Grid<bool> {
+        &self.obstacles
+    }
+
+    /// Where the guard starts, and which way it faces.
+    #[inline]
+    #[must_use]
+    pub fn start(&self) -> Pose {
+        self.start
+    }
+}
+
+impl FromStr for Lab {
+    type Err = MapError;
+
+    fn from_str(text: &str) -> Result<Self, MapError> {
+        let source = Source::new(text);
+        let (obstacles, [guard]) = map::read(source, source.text(), &LEGEND)?;
+        let heading =
+            Direction::try_from(guard.symbol).expect("the guard's symbols are directions");
+        Self::new(obstacles, Pose::new(guard.at, heading))
+    }
+}
+
+impl fmt::Display for Lab {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        map::write(
+            f,
+            &self.obstacles,
+            &[(self.start.position, self.start.heading.to_char())],
+        )
+    }
+}
+
+impl fmt::Debug for Lab {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Lab {} \"\n{self}\"", self.size())
+    }
+}

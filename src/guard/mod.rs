@@ -1,0 +1,113 @@
+//! A guard on patrol (Advent of Code 2024, day 6).
+//!
+//! A [`Lab`] has obstacles `#`, floor `.` and a guard: `^`, `>`, `v` or `<`. Facing an obstacle,
+//! the guard turns right and stays where it is; otherwise it steps forward. The patrol ends when
+//! the guard leaves the map, or just before it would repeat a pose.
+//!
+//! ```text
+//! .#...      The guard walks up, right and down, and leaves at the bottom.
+//! ....#      With one more obstacle at O it would go round for ever.
+//! #^...
+//! ...O.
+//! ```
+//!
+//! A *loop obstruction* is a floor cell, other than the start, such that with an obstacle there
+//! from the outset the guard never leaves. If the guard loops unaided, that includes every floor
+//! cell off its route.
+//!
+//! ```
+//! use gridwalk::Coordinates;
+//! use gridwalk::guard::{self, Lab};
+//!
+//! let lab: Lab = ".#...\n....#\n#^...\n.....".parse()?;
+//! assert_eq!(guard::count_visited(&lab), 6);
+//! assert_eq!(guard::loop_obstructions(&lab), [Coordinates::new(3, 3)]);
+//! # Ok::<(), gridwalk::MapError>(())
+//! ```
+
+mod forest;
+mod lab;
+mod obstructions;
+mod patrol;
+mod pose_set;
+mod returns;
+mod stops;
+mod walk;
+
+use alloc::vec::Vec;
+
+pub use lab::Lab;
+pub use patrol::{Outcome, Patrol};
+
+use crate::geometry::{Coordinates, Pose};
+
+/// The pose after one move, a turn or a step, or `None` if the guard leaves or is not on the map.
+///
+/// ```
+/// use gridwalk::guard::{self, Lab};
+///
+/// let lab: Lab = "#\n^".parse()?;
+/// let turned = lab.start().turn_right();
+/// assert_eq!(guard::step(&lab, lab.start()), Some(turned));
+/// assert_eq!(guard::step(&lab, turned), None);
+/// # Ok::<(), gridwalk::MapError>(())
+/// ```
+#[inline]
+#[must_use]
+pub fn step(lab: &Lab, pose: Pose) -> Option<Pose> {
+    lab.obstacles().get(pose.position)?;
+    let is_blocked = *lab.obstacles().get(pose.forward().position)?;
+    Some(if is_blocked {
+        pose.turn_right()
+    } else {
+        pose.forward()
+    })
+}
+
+/// Every pose of the patrol in order, from the starting one. A turn is a pose of its own.
+///
+/// The iterator is lazy and always ends. It holds a byte a cell.
+///
+/// ```
+/// let lab = "#.\n^.".parse()?;
+/// let headings: String = gridwalk::guard::patrol(&lab).map(|pose| pose.heading.to_char()).collect();
+/// assert_eq!(headings, "^>>");
+/// # Ok::<(), gridwalk::MapError>(())
+/// ```
+pub fn patrol(lab: &Lab) -> Patrol<'_> {
+    Patrol::new(lab)
+}
+
+/// Whether the guard leaves or loops. It takes time linear in the cells.
+#[must_use]
+pub fn outcome(lab: &Lab) -> Outcome {
+    walk::walk(lab, |_, _| ())
+}
+
+/// The number of different cells in the [`patrol`], the start included.
+///
+/// It takes time linear in the cells.
+#[must_use]
+pub fn count_visited(lab: &Lab) -> usize {
+    let mut visited = 1;
+    walk::walk(lab, |_, is_first_visit| {
+        visited += usize::from(is_first_visit)
+    });
+    visited
+}
+
+/// The cells where one more obstacle keeps the guard from ever leaving, in reading order.
+///
+/// These are the floor cells `at` for which the [`outcome`] of
+/// [`lab.with_obstruction(at)`](Lab::with_obstruction) is [`Loops`](Outcome::Loops). Each is
+/// decided in constant time, so time and memory are linear in the cells.
+#[must_use]
+pub fn loop_obstructions(lab: &Lab) -> Vec<Coordinates> {
+    obstructions::list(lab)
+}
+
+/// The number of [`loop_obstructions`], in time and memory linear in the cells.
+#[must_use]
+pub fn count_loop_obstructions(lab: &Lab) -> usize {
+    obstructions::count(lab)
+}

@@ -1,0 +1,136 @@
+//! Trying an obstacle on every cell of the guard's route.
+//!
+//! An obstacle changes nothing until the guard first steps there, so each cell is tried once, with
+//! the heading of that first visit. An obstacle off the route changes nothing at all.
+
+use alloc::vec::Vec;
+
+use super::returns::Returns;
+use super::{Lab, Outcome, walk};
+use crate::geometry::{Coordinates, Pose};
+use crate::simd::vectorised;
+use crate::threads::Threads;
+
+const NANOSECONDS_PER_CANDIDATE: u64 = 15;
+/// The stretches that one thread takes at a time.
+const BATCH: usize = 64;
+
+/// Cells in a straight line that the guard visits for the first time.
+#[derive(Clone, Copy)]
+struct Stretch {
+    first: Pose,
+    cells: u32,
+}
+
+impl Stretch {
+    #[inline(always)]
+    fn pose(self, steps: u32) -> Pose {
+        Pose::new(
+            self.first.position + self.first.heading.offset() * steps as i32,
+            self.first.heading,
+        )
+    }
+}
+
+/// The guard's first visits, other than the start, and the means to judge them.
+struct Candidates {
+    stretches: Vec<Stretch>,
+    count: usize,
+    outcome: Outcome,
+    returns: Returns,
+}
+
+impl Candidates {
+    fn new(lab: &Lab) -> Self {
+        let returns = Returns::new(lab);
+        let mut stretches = Vec::new();
+        let mut open = Stretch {
+            first: lab.start(),
+            cells: 0,
+        };
+        let outcome = walk::walk(lab, |pose, is_first_visit| {
+            if (!is_first_visit || pose.heading != open.first.heading) && open.cells > 0 {
+                stretches.push(open);
+                open.cells = 0;
+            }
+            if open.cells == 0 {
+                open.first = pose;
+            }
+            open.cells += u32::from(is_first_visit);
+        });
+        stretches.push(open);
+        let count = stretches.iter().map(|stretch| stretch.cells as usize).sum();
+        Self {
+            stretches,
+            count,
+            outcome,
+            returns,
+        }
+    }
+
+    /// Folds each batch's verdicts, a cell and whether an obstacle there is a trap, into a `T`.
+    fn judge<T: Default + Send>(&self, note: impl Fn(&mut T, Coordinates, bool) + Sync) -> Vec<T> {
+        let threads = Threads::for_job(self.count as u64 * NANOSECONDS_PER_CANDIDATE);
+        threads.map(self.stretches.len().div_ceil(BATCH), |batch| {
+            let rest = &self.stretches[batch * BATCH..];
+            vectorised(
+                #[inline(always)]
+                || judge_batch(&self.returns, &rest[..rest.len().min(BATCH)], &note),
+            )
+        })
+    }
+}
+
+#[inline(always)]
+fn judge_batch<T: Default, F: Fn(&mut T, Coordinates, bool)>(
+    returns: &Returns,
+    stretches: &[Stretch],
+    note: &F,
+) -> T {
+    let mut notes = T::default();
+    for stretch in stretches {
+        for steps in 0..stretch.cells {
+            let arrival = stretch.pose(steps);
+            note(&mut notes, arrival.position, returns.is_trap(arrival));
+        }
+    }
+    notes
+}
+
+pub(super) fn count(lab: &Lab) -> usize {
+    let candidates = Candidates::new(lab);
+    let on_route: usize = candidates
+        .judge(|traps: &mut usize, _, is_trap| *traps += usize::from(is_trap))
+        .into_iter()
+        .sum();
+    match candidates.outcome {
+        Outcome::Leaves => on_route,
+        Outcome::Loops => {
+            let floor = lab
+                .obstacles()
+                .iter()
+                .filter(|&&is_obstacle| !is_obstacle)
+                .count();
+            on_route + (floor - 1 - candidates.count)
+        }
+    }
+}
+
+pub(super) fn list(lab: &Lab) -> Vec<Coordinates> {
+    let candidates = Candidates::new(lab);
+    // Every floor cell starts with the verdict for those off the route.
+    let off_route = candidates.outcome == Outcome::Loops;
+    let mut traps = lab
+        .obstacles()
+        .map(|&is_obstacle| off_route && !is_obstacle);
+    traps[lab.start().position] = false;
+    let exceptions = candidates.judge(|exceptions: &mut Vec<_>, at, is_trap| {
+        if is_trap != off_route {
+            exceptions.push(at);
+        }
+    });
+    for at in exceptions.into_iter().flatten() {
+        traps[at] = !off_route;
+    }
+    traps.find_all(&true).collect()
+}

@@ -1,0 +1,25 @@
+//! The honest distances of any track.
+
+use crate::geometry::{Adjacency, Coordinates};
+use crate::grid::Grid;
+use crate::search::{self, Distances};
+use crate::threads::Threads;
+
+const NANOSECONDS_PER_CELL: u64 = 10;
+
+/// Steps from the start and to the end. Walls and sealed pockets have neither.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Fields {
+    pub(super) from_start: Distances,
+    pub(super) to_end: Distances,
+}
+
+impl Fields {
+    pub(super) fn measure(walls: &Grid<bool>, start: Coordinates, end: Coordinates) -> Self {
+        let size = walls.size();
+        let flood = |from| search::distances(size, [from], Adjacency::Four, |_, to| !walls[to]);
+        let threads = Threads::for_job(size.area() as u64 * NANOSECONDS_PER_CELL);
+        let (from_start, to_end) = threads.join(|| flood(start), || flood(end));
+        Self { from_start, to_end }
+    }
+}

@@ -1,0 +1,114 @@
+//! Cheats on a racetrack (Advent of Code 2024, day 20).
+//!
+//! A [`Track`] has walls `#`, track `.`, a start `S` and an end `E`. A racer may cheat once, by
+//! going straight from one track cell to another as if there were no walls.
+//!
+//! ```text
+//! S#E      The honest route takes 6 steps. The cheat from S to E
+//! .#.      has length 2, so it saves 4.
+//! ...
+//! ```
+//!
+//! A *cheat* is an ordered pair of different track cells, both reachable from `S`. Its *length* is
+//! their Manhattan distance. It *saves* the honest time less the time of a race that uses it:
+//!
+//! ```text
+//! saving = to_end[S] - (from_start[start] + length + to_end[end])
+//! ```
+//!
+//! A pair that loses time is never counted, even with a minimum saving of 0. Every `usize` is a
+//! valid argument.
+//!
+//! ```
+//! use gridwalk::race::{self, Track};
+//!
+//! let track: Track = "S#E\n.#.\n...".parse()?;
+//! assert_eq!(race::count_cheats(&track, 2, 2), 2);
+//! assert_eq!(race::best_cheat(&track, 2).map(|cheat| cheat.saving), Some(4));
+//! # Ok::<(), gridwalk::MapError>(())
+//! ```
+
+mod band;
+mod cheats;
+mod corridor;
+mod fenwick;
+mod fields;
+mod lane;
+mod pairs;
+mod plan;
+mod rules;
+mod scan;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod track;
+
+use alloc::collections::BTreeMap;
+
+pub use cheats::{Cheat, Cheats};
+use plan::Kernel;
+use rules::Rules;
+pub use track::Track;
+
+/// The number of cheats of at most `max_length` that save at least `min_saving`.
+///
+/// It equals `cheats(track, min_saving, max_length).count()`, but takes time near-linear in the
+/// cells, and memory linear in them, whatever the arguments.
+///
+/// ```
+/// let track = "S#E\n.#.\n...".parse()?;
+/// assert_eq!(gridwalk::race::count_cheats(&track, 4, 20), 1);
+/// # Ok::<(), gridwalk::MapError>(())
+/// ```
+#[must_use]
+pub fn count_cheats(track: &Track, min_saving: usize, max_length: usize) -> u64 {
+    Rules::new(track, min_saving, max_length).map_or(0, |rules| {
+        Kernel::cheapest(track, rules).count(track, rules)
+    })
+}
+
+/// The cheats of at most `max_length` that save at least `min_saving`, by start and then by end,
+/// in reading order.
+///
+/// The iterator is lazy. After a setup linear in the cells, it scans each start's diamond once:
+/// that is the cells of the map within `max_length` of it, at most `2 * max_length * (max_length + 1)`.
+///
+/// ```
+/// use gridwalk::{Coordinates, race};
+///
+/// let track = "S#E\n.#.\n...".parse()?;
+/// let starts: Vec<_> = race::cheats(&track, 1, 2).map(|cheat| cheat.start).collect();
+/// assert_eq!(starts, [Coordinates::new(0, 0), Coordinates::new(1, 0)]);
+/// # Ok::<(), gridwalk::MapError>(())
+/// ```
+pub fn cheats(track: &Track, min_saving: usize, max_length: usize) -> Cheats<'_> {
+    Cheats::new(track, min_saving, max_length)
+}
+
+/// How many of the [`cheats`] save each amount. Amounts that no cheat saves are left out.
+///
+/// It scans each start's diamond once, as `cheats` does.
+///
+/// ```
+/// let track = "S#E\n.#.\n...".parse()?;
+/// assert_eq!(gridwalk::race::count_by_saving(&track, 1, 2), [(2, 1), (4, 1)].into());
+/// # Ok::<(), gridwalk::MapError>(())
+/// ```
+#[must_use]
+#[doc(alias = "histogram")]
+pub fn count_by_saving(
+    track: &Track,
+    min_saving: usize,
+    max_length: usize,
+) -> BTreeMap<usize, u64> {
+    cheats(track, min_saving, max_length).histogram()
+}
+
+/// The cheat of at most `max_length` that saves most, or `None` if none saves any time.
+/// Of equals, it is the first in the order of [`cheats`].
+///
+/// It scans each start's diamond at most once, as `cheats` does.
+#[must_use]
+pub fn best_cheat(track: &Track, max_length: usize) -> Option<Cheat> {
+    cheats(track, 1, max_length).best()
+}

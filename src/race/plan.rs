@@ -1,0 +1,74 @@
+//! The one place that chooses how to count. Every kernel gives the same answer.
+//!
+//! The costs are rough timings of the kernels; only their ratios matter here.
+
+use super::corridor::Corridor;
+use super::rules::Rules;
+use super::scan::Layout;
+use super::track::{Shape, Track};
+use super::{band, pairs, scan, sweep};
+use crate::simd::vectorised;
+use crate::threads::Threads;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kernel<'a> {
+    /// All near pairs of a corridor, less the band of those that fail.
+    Band(&'a Corridor),
+    /// Every end in every start's diamond.
+    Scan,
+    /// Sorted keys and Fenwick trees.
+    Sweep,
+}
+
+impl<'a> Kernel<'a> {
+    /// The kernels that can count on `track`.
+    pub(super) fn all(track: &'a Track) -> impl Iterator<Item = Self> {
+        let band = match track.shape() {
+            Shape::Corridor(corridor) => Some(Self::Band(corridor)),
+            Shape::Branching(_) => None,
+        };
+        [Self::Scan, Self::Sweep].into_iter().chain(band)
+    }
+
+    pub(super) fn cheapest(track: &'a Track, rules: Rules) -> Self {
+        Self::all(track)
+            .min_by_key(|kernel| kernel.nanoseconds(track, rules))
+            .unwrap_or(Self::Sweep)
+    }
+
+    pub(super) fn count(self, track: &Track, rules: Rules) -> u64 {
+        match self {
+            Self::Band(corridor) => {
+                vectorised(
+                    #[inline(always)]
+                    || pairs::count_within(track.size(), corridor, rules.max_length),
+                ) - vectorised(
+                    #[inline(always)]
+                    || band::count_failing(corridor, rules),
+                )
+            }
+            Self::Scan => scan::count(
+                track,
+                rules,
+                Threads::for_job(self.nanoseconds(track, rules)),
+            ),
+            Self::Sweep => sweep::count(&track.fields(), rules),
+        }
+    }
+
+    fn nanoseconds(self, track: &Track, rules: Rules) -> u64 {
+        let cells = track.size().area() as u64;
+        match self {
+            Self::Band(corridor) => {
+                let pairs = corridor.len() as u64 * band::tested_gaps(corridor, rules).len() as u64;
+                2 * cells + pairs * band::lane_bytes(corridor, rules) as u64 / 40
+            }
+            Self::Scan => {
+                let layout = Layout::new(track.size(), rules.max_length);
+                let pairs = (layout.starts() as u64).saturating_mul(layout.diamond_area());
+                cells / 2 + pairs / 100 * scan::lane_bytes(track, layout) as u64
+            }
+            Self::Sweep => cells * u64::from(cells.ilog2()).pow(2),
+        }
+    }
+}

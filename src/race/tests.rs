@@ -1,0 +1,172 @@
+//! Every counting kernel against the oracle, whichever one the plan would choose.
+
+use proptest::prelude::*;
+
+use super::scan::{self, Layout};
+use super::track::Shape;
+use super::{Kernel, Rules, Track, band, cheats};
+use crate::support::{maps, oracles, strategies};
+
+fn assert_kernels_count(track: &Track, min_saving: usize, max_length: usize, expected: usize) {
+    let Some(rules) = Rules::new(track, min_saving, max_length) else {
+        return assert_eq!(expected, 0);
+    };
+    for kernel in Kernel::all(track) {
+        assert_eq!(
+            kernel.count(track, rules),
+            expected as u64,
+            "{} with {rules:?}",
+            name(kernel)
+        );
+    }
+}
+
+/// For maps too large for the oracle. The list is itself checked against the oracle.
+fn assert_kernels_match_the_list(track: &Track, min_saving: usize, max_length: usize) {
+    assert_kernels_count(
+        track,
+        min_saving,
+        max_length,
+        cheats(track, min_saving, max_length).count(),
+    );
+}
+
+fn name(kernel: Kernel<'_>) -> &'static str {
+    match kernel {
+        Kernel::Band(_) => "band",
+        Kernel::Scan => "scan",
+        Kernel::Sweep => "sweep",
+    }
+}
+
+fn is_corridor(text: &str) -> bool {
+    matches!(text.parse::<Track>().unwrap().shape(), Shape::Corridor(_))
+}
+
+fn band_lane_bytes(track: &Track, min_saving: usize, max_length: usize) -> usize {
+    let Shape::Corridor(corridor) = track.shape() else {
+        panic!("not a corridor")
+    };
+    band::lane_bytes(corridor, Rules::new(track, min_saving, max_length).unwrap())
+}
+
+proptest! {
+    #![proptest_config(strategies::seeded())]
+
+    #[test]
+    fn kernels_match_the_oracle(
+        text in strategies::track(),
+        min_saving in strategies::argument(),
+        max_length in strategies::argument(),
+    ) {
+        match oracles::cheats(&text, min_saving, max_length) {
+            Some(cheats) => assert_kernels_count(&text.parse()?, min_saving, max_length, cheats.len()),
+            None => prop_assert!(text.parse::<Track>().is_err()),
+        }
+    }
+
+    #[test]
+    fn corridors_are_recognised((rows, cols) in strategies::sides(25), seed: u64) {
+        prop_assert!(is_corridor(&maps::wandering_corridor(rows, cols, seed)));
+    }
+}
+
+#[test]
+fn any_other_reachable_cell_spoils_a_corridor() {
+    for text in [
+        ".SE",
+        "SE.",
+        "S...E\n##.##",
+        "S...E\n#.###",
+        "S...E\n###.#",
+        "S.\n.E",
+        "S..#\n#..E",
+    ] {
+        assert!(!is_corridor(text), "{text}");
+    }
+}
+
+#[test]
+fn the_band_is_exact_on_both_sides_of_each_lane_width() {
+    // Straight runs make the coordinates change as fast as they can.
+    let track: Track = maps::hairpin(400).parse().unwrap();
+    for (min_saving, max_length, bytes) in [
+        (108, 20, 1),
+        (109, 20, 2),
+        (1, 127, 1),
+        (1, 128, 2),
+        (0, 128, 1),
+        (126, 2, 1),
+        (250, 20, 2),
+    ] {
+        assert_eq!(band_lane_bytes(&track, min_saving, max_length), bytes);
+        assert_kernels_match_the_list(&track, min_saving, max_length);
+    }
+    let track: Track = maps::hairpin(16_500).parse().unwrap();
+    for (min_saving, bytes) in [(32_764, 2), (32_765, 4)] {
+        assert_eq!(band_lane_bytes(&track, min_saving, 4), bytes);
+        assert_kernels_match_the_list(&track, min_saving, 4);
+    }
+}
+
+#[test]
+fn the_scan_is_exact_on_both_sides_of_its_lane_width() {
+    for (cols, bytes) in [(16_383, 2), (16_384, 4)] {
+        let corridor = maps::hairpin(cols);
+        let branching = format!("{corridor}#{}\n", ".".repeat(cols - 1));
+        for text in [corridor, branching] {
+            let track: Track = text.parse().unwrap();
+            assert_eq!(
+                scan::lane_bytes(&track, Layout::new(track.size(), 3)),
+                bytes
+            );
+            assert_kernels_match_the_list(&track, 0, 3);
+        }
+    }
+}
+
+#[test]
+fn the_scan_holds_a_count_past_16_bits_for_one_start() {
+    // In an open room, the ties are the pairs that go only down and right.
+    let track: Track = maps::room(182, 182).parse().unwrap();
+    let rules = Rules::new(&track, 0, usize::MAX).unwrap();
+    assert_eq!(
+        Kernel::Scan.count(&track, rules),
+        (182_u64 * 183 / 2).pow(2) - 182 * 182
+    );
+}
+
+#[test]
+fn the_widest_corridor_and_the_next_agree_with_the_list() {
+    for (cols, expected) in [(32_764, true), (32_765, false)] {
+        let text = maps::hairpin(cols);
+        assert_eq!(is_corridor(&text), expected);
+        assert_kernels_match_the_list(&text.parse().unwrap(), 10, 4);
+    }
+}
+
+#[test]
+fn kernels_agree_on_maps_large_enough_for_threads() {
+    for text in [maps::corridor(261, 281, 1), maps::maze(261, 281, 500, 1)] {
+        assert_kernels_match_the_list(&text.parse().unwrap(), 100, 20);
+    }
+}
+
+#[test]
+fn the_plan_avoids_each_kernel_where_it_is_slow() {
+    let plan = |text: &str, min_saving, max_length| {
+        let track: Track = text.parse().unwrap();
+        name(Kernel::cheapest(
+            &track,
+            Rules::new(&track, min_saving, max_length).unwrap(),
+        ))
+    };
+    let (corridor, maze) = (maps::corridor(301, 301, 1), maps::maze(301, 301, 500, 1));
+    assert_eq!(plan(&corridor, 100, 2), "scan");
+    assert_eq!(plan(&corridor, 100, 20), "band");
+    assert_eq!(plan(&corridor, 100, 1000), "band");
+    assert_eq!(plan(&corridor, 10_000, 20), "scan");
+    assert_eq!(plan(&corridor, 35_000, 1000), "sweep");
+    assert_eq!(plan(&maze, 100, 20), "scan");
+    assert_eq!(plan(&maze, 100, 1000), "sweep");
+}

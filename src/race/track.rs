@@ -1,0 +1,145 @@
+//! The input of the race solver.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::corridor::Corridor;
+use super::fields::Fields;
+use crate::geometry::{Coordinates, Size};
+use crate::grid::map::{self, START_AND_END};
+use crate::grid::text::Source;
+use crate::grid::{Grid, MapError};
+
+/// A racetrack whose end can be reached from its start.
+///
+/// It may branch, loop, hold open rooms and sealed pockets, and lack an outer wall. It parses from
+/// and prints as walls `#`, track `.`, one `S` and one `E`. Building one finds the honest
+/// distances, in time linear in the cells.
+///
+/// ```
+/// use gridwalk::race::Track;
+///
+/// let track: Track = "S#E\n...".parse()?;
+/// assert_eq!(track.honest_time(), 4);
+/// assert!("S#E".parse::<Track>().is_err());
+/// # Ok::<(), gridwalk::MapError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Track {
+    walls: Grid<bool>,
+    start: Coordinates,
+    end: Coordinates,
+    honest_time: u32,
+    shape: Shape,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Shape {
+    Corridor(Corridor),
+    Branching(Fields),
+}
+
+impl Track {
+    /// A track from a grid that is `true` at its walls.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has more than 2<sup>28</sup> cells, `start` and `end` are not two different
+    /// track cells, or no route joins them.
+    pub fn new(walls: Grid<bool>, start: Coordinates, end: Coordinates) -> Result<Self, MapError> {
+        START_AND_END.check(&walls, [start, end])?;
+        let shape = match Corridor::follow(&walls, start, end) {
+            Some(corridor) => Shape::Corridor(corridor),
+            None => Shape::Branching(Fields::measure(&walls, start, end)),
+        };
+        let honest_time = match &shape {
+            Shape::Corridor(corridor) => corridor.len() as u32 - 1,
+            Shape::Branching(fields) => fields
+                .from_start
+                .get(end)
+                .ok_or(MapError::Unreachable { start, end })?,
+        };
+        Ok(Self {
+            walls,
+            start,
+            end,
+            honest_time,
+            shape,
+        })
+    }
+
+    /// The number of rows and columns.
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    /// The map, `true` at each wall.
+    #[must_use]
+    pub fn walls(&self) -> &Grid<bool> {
+        &self.walls
+    }
+
+    /// Where `S` is.
+    #[must_use]
+    pub fn start(&self) -> Coordinates {
+        self.start
+    }
+
+    /// Where `E` is.
+    #[must_use]
+    pub fn end(&self) -> Coordinates {
+        self.end
+    }
+
+    /// The number of steps on a shortest honest route.
+    #[must_use]
+    pub fn honest_time(&self) -> usize {
+        self.honest_time as usize
+    }
+
+    /// A shortest honest route, with the start and the end. It takes time linear in the route.
+    #[must_use]
+    pub fn route(&self) -> Vec<Coordinates> {
+        match &self.shape {
+            Shape::Corridor(corridor) => corridor.cells().collect(),
+            Shape::Branching(fields) => fields.from_start.path_to(self.end).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// A corridor is counted without its fields, so they are measured only when asked for.
+    pub(super) fn fields(&self) -> Cow<'_, Fields> {
+        match &self.shape {
+            Shape::Corridor(_) => Cow::Owned(Fields::measure(&self.walls, self.start, self.end)),
+            Shape::Branching(fields) => Cow::Borrowed(fields),
+        }
+    }
+}
+
+impl FromStr for Track {
+    type Err = MapError;
+
+    fn from_str(text: &str) -> Result<Self, MapError> {
+        let source = Source::new(text);
+        let (walls, [start, end]) = map::read(source, source.text(), &START_AND_END)?;
+        Self::new(walls, start.at, end.at)
+    }
+}
+
+impl fmt::Display for Track {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        map::write(f, &self.walls, &[(self.start, 'S'), (self.end, 'E')])
+    }
+}
+
+impl fmt::Debug for Track {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Track {} \"\n{self}\"", self.size())
+    }
+}

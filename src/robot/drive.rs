@@ -1,0 +1,78 @@
+//! Running a whole program.
+//!
+//! ```text
+//! o o o o      The exit, the walls and the outside are all "not floor", so a
+//! o . . o      command is one addition and one test, and the kind of ending
+//! o # E o      is read off the tile afterwards.
+//! o o o o
+//! ```
+
+use super::{Mapping, Maze, Program};
+use crate::geometry::Coordinates;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Tile {
+    Floor,
+    Wall,
+    Exit,
+    Outside,
+}
+
+/// Why a run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// The robot reached `E`.
+    Exited,
+    /// The robot crashed into a wall.
+    HitWall,
+    /// The robot crashed off the edge.
+    LeftMaze,
+    /// The program ended first.
+    RanOut,
+}
+
+/// How, where and when a run ends. Made by [`run`](super::run).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Why it ends.
+    pub ending: Ending,
+    /// Where the last command led: the exit, the wall, the place just outside, or the floor cell
+    /// on which the program ran out.
+    pub position: Coordinates,
+    /// The number of commands run, the last one included: its place in the program, counted from 1.
+    pub commands: usize,
+}
+
+pub(super) fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Outcome {
+    let (index, commands) = drive(maze, program, mapping);
+    let ending = match maze.tiles().cells[index] {
+        Tile::Floor => Ending::RanOut,
+        Tile::Wall => Ending::HitWall,
+        Tile::Exit => Ending::Exited,
+        Tile::Outside => Ending::LeftMaze,
+    };
+    Outcome {
+        ending,
+        position: maze.tiles().position_of(index),
+        commands,
+    }
+}
+
+#[inline]
+pub(super) fn reaches_exit(maze: &Maze, program: &Program, mapping: Mapping) -> bool {
+    maze.tiles().cells[drive(maze, program, mapping).0] == Tile::Exit
+}
+
+/// The index of the last tile, and the number of commands run.
+#[inline]
+fn drive(maze: &Maze, program: &Program, mapping: Mapping) -> (usize, usize) {
+    let tiles = maze.tiles();
+    let steps = mapping.directions().map(|direction| tiles.step(direction));
+    let mut at = tiles.index_of(maze.start());
+    let last = program.digits().iter().position(|&digit| {
+        at = at.wrapping_add_signed(steps[usize::from(digit % 4)]);
+        tiles.cells[at] != Tile::Floor
+    });
+    (at, last.map_or(program.digits().len(), |last| last + 1))
+}

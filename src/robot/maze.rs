@@ -1,0 +1,99 @@
+//! The map that the robot drives on.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::drive::Tile;
+use crate::geometry::{Coordinates, Size};
+use crate::grid::map::{self, START_AND_END};
+use crate::grid::text::Source;
+use crate::grid::{Framed, Grid, MapError};
+
+/// Walls and floor, with a start and an exit. The exit need not be reachable.
+///
+/// It parses from and prints as walls `#`, floor `.`, one `S` and one `E`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Maze {
+    walls: Grid<bool>,
+    start: Coordinates,
+    end: Coordinates,
+    tiles: Framed<Tile>,
+}
+
+impl Maze {
+    /// A maze from a grid that is `true` at its walls.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has more than 2<sup>28</sup> cells, or `start` and `end` are not two different
+    /// floor cells.
+    pub fn new(walls: Grid<bool>, start: Coordinates, end: Coordinates) -> Result<Self, MapError> {
+        START_AND_END.check(&walls, [start, end])?;
+        let mut tiles = Framed::new(&walls, Tile::Outside, |is_wall| {
+            if is_wall { Tile::Wall } else { Tile::Floor }
+        });
+        let exit = tiles.index_of(end);
+        tiles.cells[exit] = Tile::Exit;
+        Ok(Self {
+            walls,
+            start,
+            end,
+            tiles,
+        })
+    }
+
+    /// The number of rows and columns.
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    /// The map, `true` at each wall.
+    #[must_use]
+    pub fn walls(&self) -> &Grid<bool> {
+        &self.walls
+    }
+
+    /// Where `S` is.
+    #[must_use]
+    pub fn start(&self) -> Coordinates {
+        self.start
+    }
+
+    /// Where `E` is.
+    #[must_use]
+    #[doc(alias = "exit")]
+    pub fn end(&self) -> Coordinates {
+        self.end
+    }
+
+    pub(super) fn tiles(&self) -> &Framed<Tile> {
+        &self.tiles
+    }
+
+    pub(super) fn read<'a>(source: Source<'a>, part: &'a str) -> Result<Self, MapError> {
+        let (walls, [start, end]) = map::read(source, part, &START_AND_END)?;
+        Self::new(walls, start.at, end.at)
+    }
+}
+
+impl FromStr for Maze {
+    type Err = MapError;
+
+    fn from_str(text: &str) -> Result<Self, MapError> {
+        let source = Source::new(text);
+        Self::read(source, source.text())
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        map::write(f, &self.walls, &[(self.start, 'S'), (self.end, 'E')])
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Maze {} \"\n{self}\"", self.size())
+    }
+}

@@ -1,0 +1,79 @@
+//! A robot whose digits have lost their directions (Codeforces 908B).
+//!
+//! A [`Maze`] has walls `#`, floor `.`, a start `S` and an exit `E`. A [`Program`] is the digits
+//! `0` to `3`, and a [`Mapping`] gives each digit a different direction. There are 24 mappings,
+//! whichever digits occur. The robot crashes on a wall or off the edge, and stops at once on `E`.
+//!
+//! ```text
+//! S.      The program 01 reaches E if 0 is right and 1 is down.
+//! #E      That leaves two ways to assign 2 and 3.
+//! ```
+//!
+//! ```
+//! use gridwalk::robot::{self, Puzzle};
+//!
+//! let Puzzle { maze, program } = "2 2\nS.\n#E\n01".parse()?;
+//! assert_eq!(robot::count_mappings(&maze, &program), 2);
+//! # Ok::<(), robot::ParsePuzzleError>(())
+//! ```
+
+mod drive;
+mod mapping;
+mod maze;
+mod program;
+mod puzzle;
+mod trace;
+
+pub use drive::{Ending, Outcome};
+pub use mapping::{Mapping, Mappings};
+pub use maze::Maze;
+pub use program::{Program, ProgramError};
+pub use puzzle::{ParsePuzzleError, Puzzle};
+pub use trace::Trace;
+
+/// Runs `program` under `mapping`, and tells how, where and at which command it ends.
+///
+/// It takes time linear in the commands that are run, and allocates nothing.
+///
+/// ```
+/// use gridwalk::robot::{self, Ending, Mapping, Puzzle};
+///
+/// let Puzzle { maze, program } = "S.#E\n1111".parse()?;
+/// let outcome = robot::run(&maze, &program, Mapping::ALL[0]); // 1 is right
+/// assert_eq!((outcome.ending, outcome.position.col, outcome.commands), (Ending::HitWall, 2, 2));
+/// # Ok::<(), robot::ParsePuzzleError>(())
+/// ```
+#[must_use]
+pub fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Outcome {
+    drive::run(maze, program, mapping)
+}
+
+/// The cells that the robot stands on in a [`run`], from the start. A crash adds no cell.
+///
+/// The iterator is lazy, and takes constant time a command.
+///
+/// ```
+/// use gridwalk::robot::{self, Mapping, Puzzle};
+///
+/// let Puzzle { maze, program } = "S.#E\n1111".parse()?;
+/// assert!(robot::trace(&maze, &program, Mapping::ALL[0]).map(|at| at.col).eq([0, 1]));
+/// # Ok::<(), robot::ParsePuzzleError>(())
+/// ```
+pub fn trace<'a>(maze: &'a Maze, program: &'a Program, mapping: Mapping) -> Trace<'a> {
+    Trace::new(maze, program, mapping)
+}
+
+/// The mappings under which the robot reaches the exit, in the order of [`Mapping::ALL`].
+///
+/// They are all found before this returns, in time linear in the program.
+pub fn mappings(maze: &Maze, program: &Program) -> Mappings {
+    Mappings::matching(|mapping| drive::reaches_exit(maze, program, mapping))
+}
+
+/// The number of [`mappings`] under which the robot reaches the exit, from 0 to 24.
+///
+/// It takes time linear in the program.
+#[must_use]
+pub fn count_mappings(maze: &Maze, program: &Program) -> usize {
+    mappings(maze, program).len()
+}

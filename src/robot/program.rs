@@ -1,0 +1,110 @@
+//! The robot's commands.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::grid::TextPosition;
+use crate::grid::text::{Source, trim};
+
+/// A list of commands, each a digit from 0 to 3. An empty one is legal and reaches nothing.
+///
+/// It parses from one line of digits, with any blanks and blank lines around it.
+///
+/// ```
+/// use gridwalk::robot::Program;
+///
+/// assert_eq!("0123\n".parse::<Program>()?, Program::new([0, 1, 2, 3])?);
+/// assert!("04".parse::<Program>().is_err());
+/// # Ok::<(), gridwalk::robot::ProgramError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Program {
+    digits: Vec<u8>,
+}
+
+/// Text or numbers that are not a [`Program`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProgramError {
+    /// A character of the text is no command.
+    #[error("{at}: unknown command {found:?}, expected one line of digits from 0 to 3")]
+    #[non_exhaustive]
+    UnknownCharacter {
+        /// Where it is.
+        at: TextPosition,
+        /// The character.
+        found: char,
+    },
+    /// A number is above 3.
+    #[error("the command at index {index} is {found}, expected 0 to 3")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// Which command, counted from 0.
+        index: usize,
+        /// The number.
+        found: u8,
+    },
+}
+
+impl Program {
+    /// A program of the numbers 0 to 3 (not the characters).
+    ///
+    /// # Errors
+    ///
+    /// If a number is above 3.
+    pub fn new(digits: impl IntoIterator<Item = u8>) -> Result<Self, ProgramError> {
+        let digits: Vec<u8> = digits.into_iter().collect();
+        match first_out_of_range(&digits) {
+            Some(index) => Err(ProgramError::OutOfRange {
+                index,
+                found: digits[index],
+            }),
+            None => Ok(Self { digits }),
+        }
+    }
+
+    /// The commands, as the numbers 0 to 3.
+    #[must_use]
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    /// Reads `line`, a slice of the text with no blanks around it.
+    pub(super) fn read(source: Source<'_>, line: &str) -> Result<Self, ProgramError> {
+        let digits: Vec<u8> = line.bytes().map(|byte| byte.wrapping_sub(b'0')).collect();
+        let Some(offset) = first_out_of_range(&digits) else {
+            return Ok(Self { digits });
+        };
+        let place = &line[offset..];
+        Err(ProgramError::UnknownCharacter {
+            at: source.locate(place),
+            found: place.chars().next().unwrap_or_default(),
+        })
+    }
+}
+
+fn first_out_of_range(digits: &[u8]) -> Option<usize> {
+    // Finding the largest vectorises; stopping at the first fault does not.
+    if digits.iter().fold(0, |largest, &digit| digit.max(largest)) <= 3 {
+        return None;
+    }
+    digits.iter().position(|&digit| digit > 3)
+}
+
+impl FromStr for Program {
+    type Err = ProgramError;
+
+    fn from_str(text: &str) -> Result<Self, ProgramError> {
+        let source = Source::new(text);
+        Self::read(source, trim(source.text()))
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.digits
+            .iter()
+            .try_for_each(|digit| write!(f, "{digit}"))
+    }
+}

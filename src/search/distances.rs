@@ -1,0 +1,142 @@
+//! Breadth-first search, one ring of cells at a time.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::iter::FusedIterator;
+use core::mem;
+
+use crate::geometry::{Adjacency, Coordinates, Direction8, Size};
+use crate::grid::Grid;
+
+/// The number of steps from the nearest start to every cell. Made by [`distances`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Distances {
+    steps: Grid<u32>,
+    /// The last step of a shortest path. Steps can be one-way, so `steps` alone would not tell.
+    arrivals: Grid<Direction8>,
+}
+
+/// Counts the steps from the nearest of `starts` to every cell that can be reached.
+///
+/// `can_step(from, to)` is asked only about neighbours inside `size`. It takes time linear in the
+/// cells, and five bytes a cell.
+///
+/// ```
+/// use gridwalk::{Adjacency, Coordinates, Grid, search};
+///
+/// let map: Grid<char> = "S#E\n...".parse()?;
+/// let field = search::distances(map.size(), map.find(&'S'), Adjacency::Four, |_, to| map[to] != '#');
+/// assert_eq!(field.get(Coordinates::new(0, 2)), Some(4));
+/// assert_eq!(field.get(Coordinates::new(0, 1)), None);
+/// # Ok::<(), gridwalk::ParseGridError>(())
+/// ```
+///
+/// # Panics
+///
+/// If `size` is past [`Size::MAX_CELLS`], before anything is allocated.
+#[must_use]
+#[track_caller]
+#[doc(alias("bfs", "flood_fill"))]
+pub fn distances(
+    size: Size,
+    starts: impl IntoIterator<Item = Coordinates>,
+    adjacency: Adjacency,
+    can_step: impl FnMut(Coordinates, Coordinates) -> bool,
+) -> Distances {
+    let mut field = Distances {
+        steps: Grid::new(size, Distances::UNREACHED),
+        arrivals: Grid::new(size, Direction8::Up),
+    };
+    let mut ring = Vec::new();
+    for start in starts {
+        if let Some(steps @ &mut Distances::UNREACHED) = field.steps.get_mut(start) {
+            *steps = 0;
+            ring.push(start);
+        }
+    }
+    // A number of directions known at compile time lets the inner loop unroll.
+    match adjacency {
+        Adjacency::Four => field.spread::<4>(ring, can_step),
+        Adjacency::Eight => field.spread::<8>(ring, can_step),
+    }
+    field
+}
+
+impl Distances {
+    pub(crate) const UNREACHED: u32 = u32::MAX;
+
+    fn spread<const DIRECTIONS: usize>(
+        &mut self,
+        mut ring: Vec<Coordinates>,
+        mut can_step: impl FnMut(Coordinates, Coordinates) -> bool,
+    ) {
+        let size = self.size();
+        let (steps, arrivals) = (self.steps.as_mut_slice(), self.arrivals.as_mut_slice());
+        let mut next_ring = Vec::new();
+        let mut distance = 0;
+        while !ring.is_empty() {
+            distance += 1;
+            for &from in &ring {
+                for turn in 0..DIRECTIONS {
+                    let direction = Direction8::ALL[turn * (8 / DIRECTIONS)];
+                    let to = from + direction;
+                    let Some(index) = size.cell_index(to) else {
+                        continue;
+                    };
+                    if steps[index] == Self::UNREACHED && can_step(from, to) {
+                        steps[index] = distance;
+                        arrivals[index] = direction;
+                        next_ring.push(to);
+                    }
+                }
+            }
+            mem::swap(&mut ring, &mut next_ring);
+            next_ring.clear();
+        }
+    }
+
+    /// The size that was searched.
+    #[inline]
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.steps.size()
+    }
+
+    /// The steps to `at`, or `None` if it was not reached or is outside.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, at: Coordinates) -> Option<u32> {
+        self.steps
+            .get(at)
+            .copied()
+            .filter(|&steps| steps != Self::UNREACHED)
+    }
+
+    /// A shortest path from a start to `at`, with both ends, or `None` if there is none.
+    ///
+    /// It takes time linear in the path.
+    #[must_use]
+    pub fn path_to(&self, at: Coordinates) -> Option<Vec<Coordinates>> {
+        let mut path = vec![at; self.get(at)? as usize + 1];
+        for step in (1..path.len()).rev() {
+            path[step - 1] = path[step] - self.arrivals[path[step]];
+        }
+        Some(path)
+    }
+
+    /// Every cell that was reached, with its steps, in reading order.
+    #[must_use = "iterators are lazy"]
+    pub fn reached(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Coordinates, u32)> + FusedIterator + Clone {
+        self.steps
+            .cells()
+            .map(|(at, &steps)| (at, steps))
+            .filter(|&(_, steps)| steps != Self::UNREACHED)
+    }
+
+    /// The raw field, with [`UNREACHED`](Self::UNREACHED) in it.
+    pub(crate) fn steps(&self) -> &Grid<u32> {
+        &self.steps
+    }
+}

@@ -1,0 +1,56 @@
+//! A radix heap: a priority queue for priorities that never fall below the last one taken.
+//!
+//! An entry waits in the bucket of the highest bit in which it differs from that last priority.
+//!
+//! ```text
+//! last 0101    bucket 0: 0101    bucket 2: 011x    bucket 4: 1xxx
+//! ```
+//!
+//! When bucket 0 runs dry, the least entry of the next bucket becomes the last priority, and that
+//! bucket's entries all move to lower ones. Unlike a binary heap it compares almost nothing, so
+//! there are few branches to mispredict.
+
+use alloc::vec::Vec;
+use core::{array, mem};
+
+pub(super) struct Queue<T> {
+    last: u64,
+    buckets: [Vec<(u64, T)>; u64::BITS as usize + 1],
+}
+
+impl<T> Queue<T> {
+    pub(super) fn new() -> Self {
+        Self {
+            last: 0,
+            buckets: array::from_fn(|_| Vec::new()),
+        }
+    }
+
+    /// A priority below the last one taken counts as equal to it.
+    #[inline]
+    pub(super) fn push(&mut self, priority: u64, item: T) {
+        let priority = priority.max(self.last);
+        let bucket = u64::BITS - (priority ^ self.last).leading_zeros();
+        self.buckets[bucket as usize].push((priority, item));
+    }
+
+    /// An item of least priority; the newest among equals.
+    #[inline]
+    pub(super) fn pop(&mut self) -> Option<T> {
+        if self.buckets[0].is_empty() {
+            self.refill()?;
+        }
+        self.buckets[0].pop().map(|(_, item)| item)
+    }
+
+    fn refill(&mut self) -> Option<()> {
+        let nearest = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
+        let mut entries = mem::take(&mut self.buckets[nearest]);
+        self.last = entries.iter().map(|&(priority, _)| priority).min()?;
+        for (priority, item) in entries.drain(..) {
+            self.push(priority, item);
+        }
+        self.buckets[nearest] = entries;
+        Some(())
+    }
+}

@@ -1,0 +1,182 @@
+//! Running a step function: far ahead, until it repeats, or until it settles.
+//!
+//! A state is any type that can be compared, such as a whole [`Grid`](crate::Grid). Only a few
+//! states are held at a time, however long the run. `step` must give equal results for equal
+//! states.
+//!
+//! ```text
+//! 0 → 1 → 2 → 3 → 4     Cycle { start: 2, length: 3 }
+//!         ↑       │
+//!         └───────┘
+//! ```
+
+/// Where a simulation begins to repeat. Made by [`find_cycle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Cycle {
+    /// The number of steps to the first state that comes again.
+    pub start: u64,
+    /// The number of steps until it does.
+    #[doc(alias = "period")]
+    pub length: u64,
+}
+
+/// A state that a step leaves as it is. Made by [`fixed_point`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct FixedPoint<S> {
+    /// The state.
+    pub state: S,
+    /// The number of steps that changed something.
+    pub steps: u64,
+}
+
+/// A simulation that had not repeated or settled when its steps ran out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the simulation was still changing at its limit of {limit} steps")]
+#[non_exhaustive]
+pub struct StepLimitError {
+    /// The limit that was hit.
+    pub limit: u64,
+}
+
+/// The state after `n` steps. Once a state repeats, whole cycles are skipped.
+///
+/// It calls `step` at most `n` times, and at most four times as often as it takes a state to repeat.
+///
+/// ```
+/// use gridwalk::simulate::nth_state;
+///
+/// // The last digit of 2 to the power of a trillion.
+/// assert_eq!(nth_state(1, 1_000_000_000_000, |digit| digit * 2 % 10), 6);
+/// ```
+pub fn nth_state<S: Clone + PartialEq>(start: S, n: u64, mut step: impl FnMut(&S) -> S) -> S {
+    let run = run_until_repeat(start, n, &mut step);
+    let remaining = run
+        .cycle_length
+        .map_or(0, |length| (n - run.steps) % length);
+    advance(run.state, remaining, &mut step)
+}
+
+/// The cycle that the simulation falls into, if a state repeats within `limit` steps.
+///
+/// It calls `step` at most `4 * limit` times.
+///
+/// ```
+/// use gridwalk::simulate::find_cycle;
+///
+/// let cycle = find_cycle(1, 100, |digit| digit * 2 % 10)?; // 1, 2, 4, 8, 6, 2, ...
+/// assert_eq!((cycle.start, cycle.length), (1, 4));
+/// # Ok::<(), gridwalk::simulate::StepLimitError>(())
+/// ```
+///
+/// # Errors
+///
+/// If `start` and the `limit` states after it are all different.
+pub fn find_cycle<S: Clone + PartialEq>(
+    start: S,
+    limit: u64,
+    mut step: impl FnMut(&S) -> S,
+) -> Result<Cycle, StepLimitError> {
+    let run = run_until_repeat(start.clone(), limit, &mut step);
+    // A repeat can go unnoticed for a while, but then the last state is on the cycle.
+    let length = run
+        .cycle_length
+        .or_else(|| steps_to_return(&run.state, limit, &mut step))
+        .ok_or(StepLimitError { limit })?;
+
+    // Two states one cycle apart first agree where the cycle starts.
+    let mut ahead = advance(start.clone(), length, &mut step);
+    let mut behind = start;
+    let mut cycle = Cycle { start: 0, length };
+    while behind != ahead {
+        if cycle.start == limit - length {
+            return Err(StepLimitError { limit });
+        }
+        (behind, ahead) = (step(&behind), step(&ahead));
+        cycle.start += 1;
+    }
+    Ok(cycle)
+}
+
+/// Steps until nothing changes.
+///
+/// It calls `step` at most `limit` times, counting the call that changes nothing.
+///
+/// ```
+/// use gridwalk::simulate::fixed_point;
+///
+/// let settled = fixed_point(20, 100, |number| number / 2)?; // 20, 10, 5, 2, 1, 0
+/// assert_eq!((settled.state, settled.steps), (0, 5));
+/// # Ok::<(), gridwalk::simulate::StepLimitError>(())
+/// ```
+///
+/// # Errors
+///
+/// If each of the `limit` steps changes the state.
+#[doc(alias = "until_stable")]
+pub fn fixed_point<S: PartialEq>(
+    start: S,
+    limit: u64,
+    mut step: impl FnMut(&S) -> S,
+) -> Result<FixedPoint<S>, StepLimitError> {
+    let mut state = start;
+    for steps in 0..limit {
+        let next = step(&state);
+        if next == state {
+            return Ok(FixedPoint { state, steps });
+        }
+        state = next;
+    }
+    Err(StepLimitError { limit })
+}
+
+struct Run<S> {
+    state: S,
+    steps: u64,
+    cycle_length: Option<u64>,
+}
+
+/// Brent's method: compare each state with a checkpoint that moves up at every power of two.
+fn run_until_repeat<S: Clone + PartialEq>(
+    start: S,
+    limit: u64,
+    step: &mut impl FnMut(&S) -> S,
+) -> Run<S> {
+    let (mut checkpoint, mut checkpoint_steps) = (start.clone(), 0);
+    let mut state = start;
+    for steps in 1..=limit {
+        state = step(&state);
+        if state == checkpoint {
+            return Run {
+                state,
+                steps,
+                cycle_length: Some(steps - checkpoint_steps),
+            };
+        }
+        if steps.is_power_of_two() {
+            (checkpoint, checkpoint_steps) = (state.clone(), steps);
+        }
+    }
+    Run {
+        state,
+        steps: limit,
+        cycle_length: None,
+    }
+}
+
+fn steps_to_return<S: Clone + PartialEq>(
+    home: &S,
+    limit: u64,
+    step: &mut impl FnMut(&S) -> S,
+) -> Option<u64> {
+    let mut state = home.clone();
+    (1..=limit).find(|_| {
+        state = step(&state);
+        state == *home
+    })
+}
+
+fn advance<S>(start: S, steps: u64, step: &mut impl FnMut(&S) -> S) -> S {
+    (0..steps).fold(start, |state, _| step(&state))
+}

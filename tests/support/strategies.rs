@@ -1,0 +1,55 @@
+//! What the property tests share: a fixed seed, and maps of every shape.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::maps;
+
+/// The same cases on every run. `PROPTEST_CASES` changes how many there are.
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(2024),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Rows and columns for two cells or more, often a single row or column.
+pub fn sides(longest: usize) -> impl Strategy<Value = (usize, usize)> {
+    prop_oneof![1 => (1..2_usize, 2..longest), 1 => (2..longest, 1..2_usize), 8 => (2..longest, 2..longest)]
+}
+
+/// Corridors, mazes, rooms and noise. In the noise, `E` is sometimes out of reach.
+pub fn track() -> impl Strategy<Value = String> {
+    let walled = || (5..30_usize, 5..30_usize, any::<u64>());
+    prop_oneof![
+        2 => walled().prop_map(|(rows, cols, seed)| maps::corridor(rows, cols, seed)),
+        2 => (sides(25), any::<u64>()).prop_map(|((rows, cols), seed)| maps::wandering_corridor(rows, cols, seed)),
+        2 => (walled(), 2..200_usize).prop_map(|((rows, cols, seed), loops)| maps::maze(rows, cols, loops, seed)),
+        3 => maze(45),
+        1 => (2..150_usize).prop_map(maps::hairpin),
+    ]
+}
+
+/// Noise with `S` and `E`, and walls on up to `percent` of the cells.
+pub fn maze(percent: usize) -> impl Strategy<Value = String> {
+    (sides(16), 0..percent, any::<u64>())
+        .prop_map(|((rows, cols), percent, seed)| maps::noise(rows, cols, percent, "SE", seed))
+}
+
+pub fn lab() -> impl Strategy<Value = String> {
+    (
+        sides(22),
+        prop_oneof![3..20_usize, 0..70_usize],
+        "[>v<^]",
+        any::<u64>(),
+    )
+        .prop_map(|((rows, cols), percent, guard, seed)| {
+            maps::noise(rows, cols, percent, &guard, seed)
+        })
+}
+
+/// A minimum saving or a longest cheat.
+pub fn argument() -> impl Strategy<Value = usize> {
+    prop_oneof![3 => 0..5_usize, 4 => 0..30_usize, 2 => 0..300_usize, 1 => Just(usize::MAX)]
+}
