@@ -63,12 +63,13 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn offset(self) -> Offset {
-        match self {
-            Self::Up => Offset::new(-1, 0),
-            Self::Right => Offset::new(0, 1),
-            Self::Down => Offset::new(1, 0),
-            Self::Left => Offset::new(0, -1),
-        }
+        const OFFSETS: [Offset; 4] = [
+            Offset::new(-1, 0),
+            Offset::new(0, 1),
+            Offset::new(1, 0),
+            Offset::new(0, -1),
+        ];
+        OFFSETS[self as usize]
     }
 
     /// `^`, `>`, `v` or `<`.

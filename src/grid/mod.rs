@@ -1,5 +1,6 @@
 //! `Grid<T>`: storage, iterators, transforms and reading text.
 
+mod bits;
 mod construct;
 mod framed;
 mod iter;
@@ -12,6 +13,7 @@ mod transform;
 
 use alloc::vec::Vec;
 
+pub(crate) use bits::{for_each_equal, set_bits};
 pub use construct::ShapeError;
 pub(crate) use framed::Framed;
 pub use map::MapError;

@@ -15,150 +15,132 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 /// No node.
 pub(super) const NONE: u32 = u32::MAX;
 
-/// Every vector has an item for each node, and then for each stand-in.
-pub(super) struct Forest {
-    pub(super) parents: Vec<u32>,
-    /// A node's subtree has the numbers `number..number + size`.
-    pub(super) numbers: Vec<u32>,
-    pub(super) sizes: Vec<u32>,
-    /// The stand-in for the root of a node's tree; `NONE` if the root is an exit.
-    pub(super) stand_ins: Vec<u32>,
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) parent: u32,
+    /// The subtree has the numbers `number..number + size`.
+    pub(super) number: u32,
+    pub(super) size: u32,
+    /// The stand-in for the root of this tree; `NONE` if the root is an exit.
+    pub(super) stand_in: u32,
 }
 
-impl Forest {
-    /// `children` lists the nodes that have a successor, and siblings are numbered in its order.
-    /// Where a cycle is cut, the node in `children` is replaced by its stand-in.
-    pub(super) fn new(successors: Vec<u32>, children: &mut [u32]) -> Self {
-        let nodes = successors.len();
-        let mut forest = Self {
-            parents: successors,
-            numbers: Vec::new(),
-            sizes: vec![1; nodes],
-            stand_ins: vec![NONE; nodes],
-        };
-        let leaves_first = forest.cut_cycles_and_measure();
-        for child in children.iter_mut() {
-            if forest.parents[*child as usize] == NONE {
-                *child = forest.stand_ins[*child as usize];
-            }
-        }
-        forest.number(children, &leaves_first);
-        forest
-    }
-
-    /// Peels off leaves until only cycles remain, cuts one, and goes on. Returns the order of peeling.
-    fn cut_cycles_and_measure(&mut self) -> Vec<u32> {
-        let nodes = self.parents.len();
-        let mut unpeeled_children = vec![0_u32; nodes];
-        for &parent in &self.parents {
-            if let Some(count) = unpeeled_children.get_mut(parent as usize) {
-                *count += 1;
-            }
-        }
-        let mut queue = Queue::new(nodes);
-        for (node, &count) in unpeeled_children.iter().enumerate() {
-            queue.push_if(count == 0, node as u32);
-        }
-        self.peel(&mut queue, &mut unpeeled_children);
-        for node in 0..nodes {
-            if unpeeled_children[node] > 0 {
-                queue.push_new(self.cut(node));
-                self.peel(&mut queue, &mut unpeeled_children);
-            }
-        }
-        queue.into_history()
-    }
-
-    fn peel(&mut self, queue: &mut Queue, unpeeled_children: &mut [u32]) {
-        while let Some(node) = queue.pop() {
-            let parent = self.parents[node as usize];
-            if let Some(count) = unpeeled_children.get_mut(parent as usize) {
-                self.sizes[parent as usize] += self.sizes[node as usize];
-                *count -= 1;
-                queue.push_if(*count == 0, parent);
-            }
-        }
-    }
-
-    /// Makes `node` a root, and returns its stand-in.
-    fn cut(&mut self, node: usize) -> u32 {
-        let stand_in = self.parents.len() as u32;
-        self.parents.push(self.parents[node]);
-        self.sizes.push(1);
-        self.stand_ins.push(NONE);
-        self.parents[node] = NONE;
-        self.stand_ins[node] = stand_in;
-        stand_in
-    }
-
-    fn number(&mut self, children: &[u32], leaves_first: &[u32]) {
-        // First relative to the parent. Siblings are next to each other in `children`.
-        self.numbers = vec![0; self.parents.len()];
-        let (mut last_parent, mut offset) = (NONE, 0);
-        for child in children.iter().map(|&child| child as usize) {
-            let parent = self.parents[child];
-            offset = if parent == last_parent { offset } else { 1 };
-            self.numbers[child] = offset;
-            (last_parent, offset) = (parent, offset + self.sizes[child]);
-        }
-        let mut next_root = 0;
-        for node in leaves_first.iter().rev().map(|&node| node as usize) {
-            match self.parents[node] {
-                NONE => {
-                    self.numbers[node] = next_root;
-                    next_root += self.sizes[node];
-                }
-                parent => {
-                    self.numbers[node] += self.numbers[parent as usize];
-                    self.stand_ins[node] = self.stand_ins[parent as usize];
-                }
-            }
-        }
-    }
-}
-
-/// A queue that keeps what it has held, and takes a node or not without a branch.
-struct Queue {
-    slots: Vec<u32>,
-    taken: usize,
-    filled: usize,
-}
-
-impl Queue {
-    /// The spare slot takes the writes of nodes that are turned down.
-    fn new(nodes: usize) -> Self {
+impl Node {
+    fn leaf(parent: u32) -> Self {
         Self {
-            slots: vec![0; nodes + 1],
-            taken: 0,
-            filled: 0,
+            parent,
+            number: 0,
+            size: 1,
+            stand_in: NONE,
         }
     }
+}
 
-    #[inline]
-    fn push_if(&mut self, is_wanted: bool, node: u32) {
-        self.slots[self.filled] = node;
-        self.filled += usize::from(is_wanted);
+/// Nodes without parents, and room for their stand-ins: the guard's shortest cycle has four turns.
+pub(super) fn seedlings(count: usize) -> Vec<Node> {
+    let mut nodes = Vec::with_capacity(count + count / 4);
+    nodes.resize(count, Node::leaf(NONE));
+    nodes
+}
+
+/// Fills in `nodes`, whose parents are their successors, and appends the stand-ins.
+///
+/// `children` lists the nodes that have a successor, with siblings together and in the order in
+/// which to number them. Where a cycle is cut, the node in `children` is replaced by its stand-in.
+pub(super) fn grow(nodes: &mut Vec<Node>, children: &mut [u32]) {
+    let leaves_first = cut_cycles_and_measure(nodes);
+    number_from_parents(nodes, children);
+    number_from_zero(nodes, &leaves_first);
+}
+
+/// Peels off leaves until only cycles remain, cuts one, and goes on. Returns the order of peeling.
+fn cut_cycles_and_measure(nodes: &mut Vec<Node>) -> Vec<u32> {
+    let mut children_left = vec![0_u32; nodes.len()];
+    for node in nodes.iter() {
+        if let Some(count) = children_left.get_mut(node.parent as usize) {
+            *count += 1;
+        }
     }
-
-    /// Adds a node that `new` did not count.
-    fn push_new(&mut self, node: u32) {
-        self.slots.push(0);
-        self.push_if(true, node);
+    // A slot is always written, and kept only for a leaf, which spares a branch.
+    let mut order = vec![0; nodes.capacity() + 1];
+    let mut leaves = 0;
+    for (node, &count) in children_left.iter().enumerate() {
+        order[leaves] = node as u32;
+        leaves += usize::from(count == 0);
     }
-
-    #[inline]
-    fn pop(&mut self) -> Option<u32> {
-        let node = *self.slots[..self.filled].get(self.taken)?;
-        self.taken += 1;
-        Some(node)
+    let mut peeled = peel(nodes, &mut children_left, &mut order, leaves);
+    for root in 0..children_left.len() {
+        if children_left[root] > 0 {
+            let stand_in = nodes.len() as u32;
+            nodes.push(Node::leaf(nodes[root].parent));
+            nodes[root] = Node {
+                parent: NONE,
+                stand_in,
+                ..nodes[root]
+            };
+            order[peeled] = stand_in;
+            peeled += peel(nodes, &mut children_left, &mut order[peeled..], 1);
+        }
     }
+    order.truncate(peeled);
+    order
+}
 
-    fn into_history(mut self) -> Vec<u32> {
-        self.slots.truncate(self.filled);
-        self.slots
+/// Peels the first `leaves` of `queue`, and every node that then becomes a leaf. Returns how many.
+fn peel(
+    nodes: &mut [Node],
+    children_left: &mut [u32],
+    queue: &mut [u32],
+    mut leaves: usize,
+) -> usize {
+    let mut peeled = 0;
+    while peeled < leaves {
+        let Node { parent, size, .. } = nodes[queue[peeled] as usize];
+        if let Some(count) = children_left.get_mut(parent as usize) {
+            nodes[parent as usize].size += size;
+            *count -= 1;
+            queue[leaves] = parent;
+            leaves += usize::from(*count == 0);
+        }
+        peeled += 1;
+    }
+    peeled
+}
+
+/// Numbers each child as if its parent had the number 0.
+fn number_from_parents(nodes: &mut [Node], children: &mut [u32]) {
+    let (mut last_parent, mut next_sibling) = (NONE, 0);
+    for child in children {
+        if let Node {
+            parent: NONE,
+            stand_in,
+            ..
+        } = nodes[*child as usize]
+        {
+            *child = stand_in;
+        }
+        let node = &mut nodes[*child as usize];
+        node.number = select_unpredictable(node.parent == last_parent, next_sibling, 1);
+        (last_parent, next_sibling) = (node.parent, node.number + node.size);
+    }
+}
+
+fn number_from_zero(nodes: &mut [Node], leaves_first: &[u32]) {
+    let mut next_root = 0;
+    for index in leaves_first.iter().rev().map(|&index| index as usize) {
+        let parent = nodes.get(nodes[index].parent as usize).copied();
+        let node = &mut nodes[index];
+        if let Some(parent) = parent {
+            node.number += parent.number;
+            node.stand_in = parent.stand_in;
+        } else {
+            node.number = next_root;
+            next_root += node.size;
+        }
     }
 }

@@ -26,10 +26,11 @@
 //! ```
 
 mod forest;
+mod keys;
 mod lab;
 mod obstructions;
 mod patrol;
-mod pose_set;
+mod ranks;
 mod returns;
 mod stops;
 mod walk;
@@ -81,7 +82,7 @@ pub fn patrol(lab: &Lab) -> Patrol<'_> {
 /// Whether the guard leaves or loops. It takes time linear in the cells.
 #[must_use]
 pub fn outcome(lab: &Lab) -> Outcome {
-    walk::walk(lab, |_, _| ())
+    walk::walk(lab, |_| ())
 }
 
 /// The number of different cells in the [`patrol`], the start included.
@@ -90,8 +91,8 @@ pub fn outcome(lab: &Lab) -> Outcome {
 #[must_use]
 pub fn count_visited(lab: &Lab) -> usize {
     let mut visited = 1;
-    walk::walk(lab, |_, is_first_visit| {
-        visited += usize::from(is_first_visit)
+    walk::walk(lab, |stretch| {
+        visited += stretch.first_visits.count_ones() as usize
     });
     visited
 }

@@ -6,31 +6,16 @@
 use alloc::vec::Vec;
 
 use super::returns::Returns;
-use super::{Lab, Outcome, walk};
+use super::walk::{Stretch, walk};
+use super::{Lab, Outcome};
 use crate::geometry::{Coordinates, Pose};
+use crate::grid::set_bits;
 use crate::simd::vectorised;
 use crate::threads::Threads;
 
 const NANOSECONDS_PER_CANDIDATE: u64 = 15;
 /// The stretches that one thread takes at a time.
 const BATCH: usize = 64;
-
-/// Cells in a straight line that the guard visits for the first time.
-#[derive(Clone, Copy)]
-struct Stretch {
-    first: Pose,
-    cells: u32,
-}
-
-impl Stretch {
-    #[inline(always)]
-    fn pose(self, steps: u32) -> Pose {
-        Pose::new(
-            self.first.position + self.first.heading.offset() * steps as i32,
-            self.first.heading,
-        )
-    }
-}
 
 /// The guard's first visits, other than the start, and the means to judge them.
 struct Candidates {
@@ -44,22 +29,11 @@ impl Candidates {
     fn new(lab: &Lab) -> Self {
         let returns = Returns::new(lab);
         let mut stretches = Vec::new();
-        let mut open = Stretch {
-            first: lab.start(),
-            cells: 0,
-        };
-        let outcome = walk::walk(lab, |pose, is_first_visit| {
-            if (!is_first_visit || pose.heading != open.first.heading) && open.cells > 0 {
-                stretches.push(open);
-                open.cells = 0;
-            }
-            if open.cells == 0 {
-                open.first = pose;
-            }
-            open.cells += u32::from(is_first_visit);
-        });
-        stretches.push(open);
-        let count = stretches.iter().map(|stretch| stretch.cells as usize).sum();
+        let outcome = walk(lab, |stretch| stretches.push(stretch));
+        let count = stretches
+            .iter()
+            .map(|stretch| stretch.first_visits.count_ones() as usize)
+            .sum();
         Self {
             stretches,
             count,
@@ -89,8 +63,9 @@ fn judge_batch<T: Default, F: Fn(&mut T, Coordinates, bool)>(
 ) -> T {
     let mut notes = T::default();
     for stretch in stretches {
-        for steps in 0..stretch.cells {
-            let arrival = stretch.pose(steps);
+        let Pose { position, heading } = stretch.from.forward();
+        for steps in set_bits(stretch.first_visits) {
+            let arrival = Pose::new(position + heading.offset() * steps as i32, heading);
             note(&mut notes, arrival.position, returns.is_trap(arrival));
         }
     }

@@ -13,31 +13,24 @@
 //! if anywhere. The same side twice is a loop, which takes four returns at most.
 
 use alloc::vec::Vec;
-use core::iter;
+use core::array;
+use core::hint::select_unpredictable;
 
 use super::Lab;
-use super::forest::{Forest, NONE};
-use super::pose_set::{Keys, PoseSet};
+use super::forest::{self, NONE, Node};
+use super::keys::Keys;
+use super::ranks::Ranks;
 use super::stops::{self, Stops};
-use crate::geometry::{Coordinates, Direction, Pose};
+use crate::geometry::{Direction, Pose};
 use crate::simd::vectorised;
 
 pub(super) struct Returns {
     keys: Keys,
-    stops: PoseSet,
-    entries: PoseSet,
-    /// For each stop.
-    places: Vec<Place>,
+    stops: Ranks,
+    entries: Ranks,
+    nodes: Vec<Node>,
     /// Item `n` is for the poses that have `n` entries before them.
     catchments: Vec<Catchment>,
-}
-
-/// Where a stop is in the forest.
-#[derive(Clone, Copy)]
-struct Place {
-    number: u32,
-    /// The number from which the walk goes on after its root; `NONE` if it leaves there.
-    resume: u32,
 }
 
 /// The stops that lead to an entry or to one further back in its line.
@@ -57,41 +50,35 @@ impl Returns {
             stops,
             entries,
             stop_keys,
-            next,
+            mut nodes,
             mut turned_at,
         } = vectorised(
             #[inline(always)]
             || stops::find(lab),
         );
-        let Forest {
-            parents,
-            numbers,
-            sizes,
-            stand_ins,
-        } = Forest::new(next, &mut turned_at);
-        let catchment = |child: u32| {
-            let (child, parent) = (child as usize, parents[child as usize] as usize);
-            let first = numbers[parent] + 1;
+        forest::grow(&mut nodes, &mut turned_at);
+
+        let mut catchments = Vec::with_capacity(turned_at.len() + 1);
+        catchments.push(Catchment::default());
+        catchments.extend(turned_at.iter().map(|&child| {
+            let Node {
+                parent,
+                number,
+                size,
+                ..
+            } = nodes[child as usize];
+            let first = nodes[parent as usize].number + 1;
             Catchment {
                 first,
-                len: numbers[child] + sizes[child] - first,
-                last_key: stop_keys[parent],
+                len: number + size - first,
+                last_key: stop_keys[parent as usize],
             }
-        };
-        let catchments = iter::once(Catchment::default())
-            .chain(turned_at.into_iter().map(catchment))
-            .collect();
-        drop((parents, sizes, stop_keys));
-        let place = |(&number, &stand_in): (&u32, &u32)| Place {
-            number,
-            resume: numbers.get(stand_in as usize).copied().unwrap_or(NONE),
-        };
-        let places = numbers.iter().zip(&stand_ins).map(place).collect();
+        }));
         Self {
             keys,
             stops,
             entries,
-            places,
+            nodes,
             catchments,
         }
     }
@@ -99,18 +86,18 @@ impl Returns {
     /// Whether the guard loops if an obstacle stands where `arrival` first steps.
     #[inline(always)]
     pub(super) fn is_trap(&self, arrival: Pose) -> bool {
-        let obstacle = arrival.position;
-        let sides = Sides::around(self, obstacle);
+        let on_obstacle = self.keys.on(arrival.position);
+        let sides = self.sides(on_obstacle);
         let mut heading = arrival.heading;
         let mut headings_hit = 0;
         while headings_hit & (1 << heading as u8) == 0 {
             headings_hit |= 1 << heading as u8;
-            let bounce = Pose::new(obstacle - heading, heading.turn_right());
-            let place = self.places[self.stops.rank(self.keys.of(bounce))];
-            heading = match sides.first_hit(place.number) {
+            let stop = &self.nodes[self.stops.rank(self.keys.after_turn(on_obstacle, heading))];
+            heading = match sides.first_hit(stop.number) {
                 Some(heading) => heading,
-                None if place.resume == NONE => return false,
-                None => match sides.first_hit(place.resume) {
+                None if stop.stand_in == NONE => return false,
+                // The walk ends in a cycle, whose rest lies beyond the cut.
+                None => match sides.first_hit(self.nodes[stop.stand_in as usize].number) {
                     Some(heading) => heading,
                     None => return true,
                 },
@@ -118,40 +105,46 @@ impl Returns {
         }
         true
     }
+
+    #[inline(always)]
+    fn sides(&self, on_obstacle: [u32; 4]) -> Sides {
+        let mut sides = Sides {
+            first: [0; 4],
+            len: [0; 4],
+        };
+        for (heading, key) in on_obstacle.into_iter().enumerate() {
+            let Catchment {
+                first,
+                len,
+                last_key,
+            } = self.catchments[self.entries.rank(key)];
+            sides.first[heading] = first;
+            sides.len[heading] = select_unpredictable(key <= last_key, len, 0);
+        }
+        sides
+    }
 }
 
 /// The catchments of an obstacle, by the heading with which the guard would hit it.
-struct Sides([Catchment; 4]);
+struct Sides {
+    first: [u32; 4],
+    len: [u32; 4],
+}
 
 impl Sides {
-    #[inline(always)]
-    fn around(returns: &Returns, obstacle: Coordinates) -> Self {
-        let mut sides = [Catchment::default(); 4];
-        for heading in Direction::ALL {
-            let key = returns.keys.of(Pose::new(obstacle, heading));
-            let catchment = returns.catchments[returns.entries.rank(key)];
-            sides[heading as usize] = Catchment {
-                len: if key <= catchment.last_key {
-                    catchment.len
-                } else {
-                    0
-                },
-                ..catchment
-            };
-        }
-        Self(sides)
-    }
-
     /// The heading with which a walk from `number` to its root first hits the obstacle.
     #[inline(always)]
     fn first_hit(&self, number: u32) -> Option<Direction> {
-        // Numbers fall along a walk, so the catchment that starts last is met first.
-        let mut nearest = 0;
-        for (heading, side) in self.0.iter().enumerate() {
-            let is_caught = number.wrapping_sub(side.first) < side.len;
-            nearest =
-                nearest.max(u64::from(is_caught) * (u64::from(side.first) * 4 + heading as u64));
-        }
-        (nearest > 0).then(|| Direction::ALL[nearest as usize % 4])
+        // Numbers fall along a walk, so the catchment that starts nearest is met first.
+        let hits: [u32; 4] = array::from_fn(|heading| {
+            let distance = number.wrapping_sub(self.first[heading]);
+            select_unpredictable(
+                distance < self.len[heading],
+                distance << 2 | heading as u32,
+                NONE,
+            )
+        });
+        let nearest = hits.into_iter().fold(NONE, u32::min);
+        (nearest != NONE).then(|| Direction::ALL[nearest as usize % 4])
     }
 }

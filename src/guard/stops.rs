@@ -16,19 +16,20 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Lab;
-use super::forest::NONE;
-use super::pose_set::{Keys, PoseSet};
-use crate::geometry::{Coordinates, Direction, Pose};
-use crate::grid::Grid;
+use super::forest::{self, Node};
+use super::keys::Keys;
+use super::ranks::Ranks;
+use crate::geometry::{Coordinates, Direction};
+use crate::grid::{Grid, for_each_equal};
 
 pub(super) struct Stops {
     pub(super) keys: Keys,
-    pub(super) stops: PoseSet,
-    pub(super) entries: PoseSet,
+    pub(super) stops: Ranks,
+    pub(super) entries: Ranks,
     /// For each stop, its key.
     pub(super) stop_keys: Vec<u32>,
-    /// For each stop, the one after it; `NONE` if it faces the edge.
-    pub(super) next: Vec<u32>,
+    /// For each stop, a leaf whose parent is the next stop; `NONE` if it faces the edge.
+    pub(super) nodes: Vec<Node>,
     /// For each entry, the stop at which the guard turned.
     pub(super) turned_at: Vec<u32>,
 }
@@ -44,23 +45,23 @@ struct Turn {
 pub(super) fn find(lab: &Lab) -> Stops {
     let keys = Keys::new(lab.size());
     let turns = turns(lab.obstacles(), &keys);
-    let exits: Vec<u32> = exits(lab.obstacles()).map(|pose| keys.of(pose)).collect();
-    let stops = PoseSet::new(
-        &keys,
+    let exits = exits(lab.obstacles(), &keys);
+    let stops = Ranks::new(
+        keys.count,
         turns
             .iter()
             .map(|turn| turn.stop)
             .chain(exits.iter().copied()),
     );
-    let entries = PoseSet::new(&keys, turns.iter().map(|turn| turn.entry));
+    let entries = Ranks::new(keys.count, turns.iter().map(|turn| turn.entry));
 
     let mut stop_keys = vec![0; turns.len() + exits.len()];
-    let mut next = vec![NONE; stop_keys.len()];
+    let mut nodes = forest::seedlings(stop_keys.len());
     let mut turned_at = vec![0; turns.len()];
     for turn in turns {
         let stop = stops.rank(turn.stop);
         stop_keys[stop] = turn.stop;
-        next[stop] = stops.rank(turn.entry) as u32;
+        nodes[stop].parent = stops.rank(turn.entry) as u32;
         turned_at[entries.rank(turn.entry)] = stop as u32;
     }
     for exit in exits {
@@ -71,7 +72,7 @@ pub(super) fn find(lab: &Lab) -> Stops {
         stops,
         entries,
         stop_keys,
-        next,
+        nodes,
         turned_at,
     }
 }
@@ -79,55 +80,45 @@ pub(super) fn find(lab: &Lab) -> Stops {
 #[inline(always)]
 fn turns(obstacles: &Grid<bool>, keys: &Keys) -> Vec<Turn> {
     let mut turns = Vec::new();
-    for_each_obstacle(obstacles, |obstacle| {
-        for heading in Direction::ALL {
-            let pose = Pose::new(obstacle - heading, heading);
-            if obstacles.get(pose.position) == Some(&false) {
-                turns.push(Turn {
-                    stop: keys.of(pose),
-                    entry: keys.of(pose.turn_right()),
-                });
+    let cols = obstacles.size().cols as u32;
+    for_each_equal(
+        obstacles.as_slice(),
+        true,
+        #[inline(always)]
+        |index| {
+            let obstacle =
+                Coordinates::new((index as u32 / cols) as i32, (index as u32 % cols) as i32);
+            let on_obstacle = keys.on(obstacle);
+            for heading in Direction::ALL {
+                if obstacles.get(obstacle - heading) == Some(&false) {
+                    turns.push(Turn {
+                        stop: on_obstacle[heading as usize] - 1,
+                        entry: keys.after_turn(on_obstacle, heading),
+                    });
+                }
             }
-        }
-    });
+        },
+    );
     turns
 }
 
-/// Obstacles are mostly sparse, so the cells are gathered into bits and only set bits are visited.
+/// The keys of the poses on the floor that face the edge.
 #[inline(always)]
-fn for_each_obstacle(obstacles: &Grid<bool>, mut visit: impl FnMut(Coordinates)) {
-    let cols = obstacles.size().cols as u32;
-    for (cells, first) in obstacles.as_slice().chunks(64).zip((0_u32..).step_by(64)) {
-        let mut bits = cells
-            .iter()
-            .enumerate()
-            .fold(0, |bits, (bit, &cell)| bits | u64::from(cell) << bit);
-        while bits != 0 {
-            let index = first + bits.trailing_zeros();
-            visit(Coordinates::new(
-                (index / cols) as i32,
-                (index % cols) as i32,
-            ));
-            bits &= bits - 1;
-        }
-    }
-}
-
-/// The poses on the floor that face the edge.
-fn exits(obstacles: &Grid<bool>) -> impl Iterator<Item = Pose> {
+fn exits(obstacles: &Grid<bool>, keys: &Keys) -> Vec<u32> {
     let last = obstacles.size().last().unwrap_or_default();
-    let edges = [
-        (Direction::Up, Coordinates::ORIGIN),
-        (Direction::Right, Coordinates::new(0, last.col)),
-        (Direction::Down, last),
-        (Direction::Left, Coordinates::new(last.row, 0)),
+    let corners = [
+        Coordinates::ORIGIN,
+        Coordinates::new(0, last.col),
+        last,
+        Coordinates::new(last.row, 0),
     ];
-    edges
-        .into_iter()
-        .flat_map(|(heading, corner)| {
-            obstacles
-                .ray(corner, heading.turn_right())
-                .map(move |at| Pose::new(at, heading))
-        })
-        .filter(|pose| !obstacles[pose.position])
+    let mut exits = Vec::new();
+    for (heading, corner) in Direction::ALL.into_iter().zip(corners) {
+        let edge = obstacles.ray(corner, heading.turn_right());
+        exits.extend(
+            edge.filter(|&at| !obstacles[at])
+                .map(|at| keys.on(at)[heading as usize]),
+        );
+    }
+    exits
 }

@@ -10,7 +10,7 @@
 //! So a step is one load, one test and one store, and only a turn has to think.
 
 use super::{Lab, Outcome};
-use crate::geometry::Pose;
+use crate::geometry::{Direction, Pose};
 use crate::grid::Framed;
 
 const UNVISITED: u8 = 0;
@@ -19,35 +19,53 @@ const VISITED: u8 = 1;
 const OBSTACLE: u8 = 0x10;
 const OUTSIDE: u8 = 0x20;
 
-/// Calls `on_step` with the pose after each step, and whether its cell is new to the guard.
+/// Up to 64 steps in a straight line.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    pub(super) from: Pose,
+    /// Bit `n` is set if step `n + 1` is onto a cell that the guard has not visited before.
+    pub(super) first_visits: u64,
+}
+
+/// Reports the stretches that hold a first visit. The start is in none.
 #[inline]
-pub(super) fn walk(lab: &Lab, mut on_step: impl FnMut(Pose, bool)) -> Outcome {
+pub(super) fn walk(lab: &Lab, mut report: impl FnMut(Stretch)) -> Outcome {
     let mut map = Framed::new(lab.obstacles(), OUTSIDE, |is_obstacle| {
         if is_obstacle { OBSTACLE } else { UNVISITED }
     });
     let mut pose = lab.start();
     let mut at = map.index_of(pose.position);
-    map.cells[at] = VISITED;
+    let step_towards = Direction::ALL.map(|heading| map.step(heading));
+    let cells = &mut map.cells[..];
+    cells[at] = VISITED;
     loop {
-        let step = map.step(pose.heading);
-        let blocker = loop {
-            let ahead = at.wrapping_add_signed(step);
-            let cell = &mut map.cells[ahead];
-            if *cell > VISITED {
-                break cell;
-            }
-            (at, pose) = (ahead, pose.forward());
-            on_step(pose, *cell == UNVISITED);
-            *cell = VISITED;
-        };
+        let step = step_towards[pose.heading as usize];
+        let (mut steps, mut first_visits) = (0, 0);
+        let mut ahead = at.wrapping_add_signed(step);
+        while steps < u64::BITS && cells[ahead] <= VISITED {
+            first_visits |= u64::from(cells[ahead] ^ VISITED) << steps;
+            cells[ahead] = VISITED;
+            steps += 1;
+            ahead = ahead.wrapping_add_signed(step);
+        }
+        if first_visits != 0 {
+            report(Stretch {
+                from: pose,
+                first_visits,
+            });
+        }
+        at = ahead.wrapping_add_signed(-step);
+        pose.position += pose.heading.offset() * steps as i32;
+
         let side = 1 << pose.heading as u8;
-        if *blocker == OUTSIDE {
-            return Outcome::Leaves;
+        match cells[ahead] {
+            UNVISITED | VISITED => {}
+            OUTSIDE => return Outcome::Leaves,
+            obstacle if obstacle & side != 0 => return Outcome::Loops,
+            _ => {
+                cells[ahead] |= side;
+                pose = pose.turn_right();
+            }
         }
-        if *blocker & side != 0 {
-            return Outcome::Loops;
-        }
-        *blocker |= side;
-        pose = pose.turn_right();
     }
 }

@@ -11,14 +11,15 @@
 //! With `sum = row + col` and `difference = row - col`, a length is the larger of the changes in
 //! the two. Neither changes by more than the gap, so their low bits are enough.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::corridor::Corridor;
-use super::lane::Lane;
+use super::lane::{BLOCK, Lane, Tally, copy_block};
 use super::rules::Rules;
-
-const BLOCK: usize = 64;
+use crate::grid::Grid;
+use crate::simd::vectorised;
 
 /// The gaps whose pairs need a test. At a smaller gap, every pair is near and fails.
 pub(super) fn tested_gaps(corridor: &Corridor, rules: Rules) -> Range<usize> {
@@ -27,7 +28,7 @@ pub(super) fn tested_gaps(corridor: &Corridor, rules: Rules) -> Range<usize> {
         max_length,
         ..
     } = rules;
-    min_saving.min(max_length) + 1..(min_saving + max_length).min(corridor.len())
+    min_saving.min(max_length) + 1..(min_saving + max_length).min(corridor.len)
 }
 
 /// The bytes in the narrowest lane that holds the gaps.
@@ -39,78 +40,134 @@ pub(super) fn lane_bytes(corridor: &Corridor, rules: Rules) -> usize {
     }
 }
 
-#[inline(always)]
-pub(super) fn count_failing(corridor: &Corridor, rules: Rules) -> u64 {
+pub(super) fn count_failing(walls: &Grid<bool>, corridor: &Corridor, rules: Rules) -> u64 {
     let gaps = tested_gaps(corridor, rules);
-    let untested: u64 = (1..gaps.start)
-        .map(|gap| (corridor.len() - gap) as u64)
-        .sum();
-    untested
-        + match lane_bytes(corridor, rules) {
-            1 => count_in_lanes::<i8>(corridor, rules),
-            2 => count_in_lanes::<i16>(corridor, rules),
-            _ => count_in_lanes::<i32>(corridor, rules),
-        }
+    let untested: u64 = (1..gaps.start).map(|gap| (corridor.len - gap) as u64).sum();
+    let tested = match lane_bytes(corridor, rules) {
+        1 => Route::<i8>::new(walls, corridor).count_failing(gaps, rules),
+        2 => Route::<i16>::new(walls, corridor).count_failing(gaps, rules),
+        _ => Route::<i32>::new(walls, corridor).count_failing(gaps, rules),
+    };
+    untested + tested
 }
 
-/// A pair at `gap` fails when `longest_passing < length <= max_length`.
-struct Test<L> {
-    gap: usize,
-    longest_passing: L,
+/// The route's cells from the end to the start.
+struct Route<L> {
+    sums: Vec<L>,
+    differences: Vec<L>,
 }
 
-#[inline(always)]
-fn count_in_lanes<L: Lane>(corridor: &Corridor, rules: Rules) -> u64 {
-    let sums: Vec<L> = corridor
-        .cells()
-        .map(|at| L::wrap(at.row + at.col))
-        .collect();
-    let differences: Vec<L> = corridor
-        .cells()
-        .map(|at| L::wrap(at.row - at.col))
-        .collect();
-    let gaps = tested_gaps(corridor, rules);
-    let max_length = L::wrap(rules.max_length.min(gaps.end - 1) as i32);
-    let test = |gap: usize| Test {
-        gap,
-        longest_passing: L::wrap(gap.saturating_sub(rules.min_saving) as i32),
-    };
-    let fails = |test: &Test<L>, sum_change: L, difference_change: L| {
-        let length = sum_change.max(difference_change);
-        (length > test.longest_passing) & (length <= max_length)
-    };
-
-    let whole_blocks = corridor.len().saturating_sub(gaps.end) / BLOCK;
-    let mut failing = 0;
-    for first in (0..whole_blocks).map(|block| block * BLOCK) {
-        let (sums, differences) = (&sums[first..], &differences[first..]);
-        let (own_sums, own_differences) = (&sums[..BLOCK], &differences[..BLOCK]);
-        let mut counts = [L::ZERO; BLOCK];
-        for test in gaps.clone().map(test) {
-            let (sums, differences) = (
-                &sums[test.gap..][..BLOCK],
-                &differences[test.gap..][..BLOCK],
-            );
-            for lane in 0..BLOCK {
-                let fails = fails(
-                    &test,
-                    own_sums[lane].distance(sums[lane]),
-                    own_differences[lane].distance(differences[lane]),
+impl<L: Lane> Route<L> {
+    fn new(walls: &Grid<bool>, corridor: &Corridor) -> Self {
+        let len = corridor.len;
+        let (mut sums, mut differences) = (vec![L::ZERO; len], vec![L::ZERO; len]);
+        vectorised(
+            #[inline(always)]
+            || {
+                let (sum_slots, difference_slots) = (&mut sums[..len], &mut differences[..len]);
+                corridor.for_each_cell(
+                    walls,
+                    #[inline(always)]
+                    move |at, steps| {
+                        sum_slots[steps] = L::wrap(at.row + at.col);
+                        difference_slots[steps] = L::wrap(at.row - at.col);
+                    },
                 );
-                counts[lane] = counts[lane] + L::from(fails);
+            },
+        );
+        Self { sums, differences }
+    }
+
+    /// Those within `max_length`, less those within `gap - min_saving`, which do save enough.
+    fn count_failing(&self, gaps: Range<usize>, rules: Rules) -> u64 {
+        let longest = rules.max_length.min(gaps.end - 1);
+        let saving_gaps = rules.min_saving + 1..gaps.end;
+        let near = vectorised(
+            #[inline(always)]
+            || self.count_near(gaps, |_| longest),
+        );
+        near - vectorised(
+            #[inline(always)]
+            || self.count_near(saving_gaps, |gap| gap - rules.min_saving),
+        )
+    }
+
+    /// The pairs at each of `gaps` whose length is at most `radius(gap)`.
+    #[inline(always)]
+    fn count_near(&self, gaps: Range<usize>, radius: impl Fn(usize) -> usize) -> u64 {
+        let Self { sums, differences } = self;
+        let mut near = 0;
+        for (block, own) in sums
+            .as_chunks()
+            .0
+            .iter()
+            .zip(differences.as_chunks().0)
+            .enumerate()
+        {
+            let (own_sums, own_differences): ([L; BLOCK], [L; BLOCK]) = (*own.0, *own.1);
+            let first = (block * BLOCK + gaps.start).min(sums.len());
+            let shifted = sums[first..]
+                .windows(BLOCK)
+                .zip(differences[first..].windows(BLOCK));
+            let mut tally = Tally::<L>::new();
+            for (gap, (sums, differences)) in gaps.clone().zip(shifted) {
+                let (sums, differences, square) = (
+                    copy_block(sums),
+                    copy_block(differences),
+                    Square::new(radius(gap)),
+                );
+                tally.add(|lane| {
+                    square.holds(
+                        [own_sums[lane], own_differences[lane]],
+                        [sums[lane], differences[lane]],
+                    )
+                });
             }
+            near += tally.total();
         }
-        failing += counts.iter().map(|count| count.widen()).sum::<u64>();
+        // At each gap, fewer pairs than a block are left.
+        for gap in gaps {
+            let (pairs, square) = (sums.len() - gap, Square::new(radius(gap)));
+            let cells = |first: usize| {
+                sums[first..]
+                    .iter()
+                    .zip(&differences[first..])
+                    .map(|(&sum, &difference)| [sum, difference])
+            };
+            let first = pairs - pairs % BLOCK;
+            near += u64::from(
+                cells(first)
+                    .zip(cells(first + gap))
+                    .map(|(a, b)| u8::from(square.holds(a, b)))
+                    .sum::<u8>(),
+            );
+        }
+        near
     }
-    for test in gaps.map(test) {
-        for first in whole_blocks * BLOCK..corridor.len() - test.gap {
-            let second = first + test.gap;
-            failing += u64::from(fails(
-                &test,
-                sums[first].distance(sums[second]),
-                differences[first].distance(differences[second]),
-            ));
+}
+
+/// The test that both of two changes are within a radius. It shifts `-radius..=radius` to the
+/// bottom of the lane's range, where one comparison checks both ends.
+#[derive(Clone, Copy)]
+struct Square<L> {
+    shift: L,
+    first_outside: L,
+}
+
+impl<L: Lane> Square<L> {
+    #[inline(always)]
+    fn new(radius: usize) -> Self {
+        let radius = L::wrap(radius as i32);
+        let shift = L::MIN + radius;
+        Self {
+            shift,
+            first_outside: shift + radius + L::from(1),
         }
     }
-    failing
+
+    #[inline(always)]
+    fn holds(self, a: [L; 2], b: [L; 2]) -> bool {
+        let shifted = |axis: usize| a[axis].wrapping_add(self.shift).wrapping_sub(b[axis]);
+        shifted(0).max(shifted(1)) < self.first_outside
+    }
 }

@@ -1,4 +1,4 @@
-//! Following a track that is one corridor, without a search.
+//! Numbering a track that is one corridor, without a search.
 //!
 //! A corridor cell has two exits. Its *bend* is the sum of the steps through them, and one of
 //! those undoes the step that led in. So the next step is the last step plus the bend:
@@ -8,129 +8,179 @@
 //!    ↓      next = right + bend = down
 //! ```
 //!
-//! That is a load and an addition a cell, with no branch to mispredict. Each load waits for the
-//! one before, so two walkers, one from each end, take no longer than one.
+//! There is no branch to mispredict, and a walker leaves its step count in place of the bend.
+//! Each load waits for the one before, so two walkers, one from each end, take no longer than one.
 
 use alloc::vec;
-use alloc::vec::Vec;
+use core::mem;
 
+use super::lane::Lane;
 use crate::geometry::{Coordinates, Direction};
-use crate::grid::{Framed, Grid};
+use crate::grid::{Framed, Grid, for_each_equal};
 use crate::simd::vectorised;
 
-/// The bend of a cell that does not have exactly two exits.
-const NOT_CORRIDOR: i16 = i16::MIN;
-
-/// A route from which nothing branches, and which never touches itself.
+/// A track whose open cells are all on one route that never touches itself.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Corridor {
-    /// Indices into the framed map, from the start to the end.
-    route: Vec<u32>,
-    stride: u32,
+    /// The number of cells on the route.
+    pub(super) len: usize,
+    to_end: Steps,
+}
+
+/// The steps from each cell to the end, in the narrowest lanes. A wall has the lane's `MAX`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Steps {
+    Narrow(Framed<i16>),
+    Wide(Framed<i32>),
 }
 
 impl Corridor {
-    /// `None` if the track is no corridor, or so wide that a bend would not fit its 16 bits.
+    /// `None` if the track is no corridor.
     pub(super) fn follow(walls: &Grid<bool>, start: Coordinates, end: Coordinates) -> Option<Self> {
-        i16::try_from(walls.size().cols + 3).ok()?;
         let open = Framed::new(walls, 0, |is_wall| u8::from(!is_wall));
-        let mut forward = Walker::leaving(&open, start)?;
-        let mut backward = Walker::leaving(&open, end)?;
-        let (bends, open_cells) = vectorised(
-            #[inline(always)]
-            || survey(&open),
-        );
-        let stride = open.stride as u32;
-        drop(open);
+        let walkers = [Walker::leaving(&open, end)?, Walker::leaving(&open, start)?];
+        // A byte holds the sum of a chunk, and bytes add up fastest.
+        let len = open
+            .cells
+            .chunks(128)
+            .map(|cells| usize::from(cells.iter().sum::<u8>()))
+            .sum();
+        let to_end = if (2 * bias(open.stride)).max(len) <= i16::CAPACITY {
+            Steps::Narrow(number(&open, walkers, len)?)
+        } else {
+            Steps::Wide(number(&open, walkers, len)?)
+        };
+        Some(Self { len, to_end })
+    }
 
-        // The walkers fill the route from both ends; sealed pockets leave a gap in the middle.
-        let mut route = vec![0; open_cells];
-        let mut gap = 0..open_cells;
-        loop {
-            route[gap.next()?] = forward.at as u32;
-            if forward.at == backward.at {
-                break;
-            }
-            route[gap.next_back()?] = backward.at as u32;
-            if forward.ahead() == backward.at {
-                break;
-            }
-            forward.advance(&bends)?;
-            backward.advance(&bends)?;
+    /// Calls `visit` with each cell on the route and its steps to the end, in reading order.
+    #[inline(always)]
+    pub(super) fn for_each_cell(&self, walls: &Grid<bool>, visit: impl FnMut(Coordinates, usize)) {
+        match &self.to_end {
+            Steps::Narrow(table) => for_each_cell(table, walls, visit),
+            Steps::Wide(table) => for_each_cell(table, walls, visit),
         }
-        route.drain(gap);
-        Some(Self { route, stride })
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.route.len()
-    }
-
-    /// The cells from the start to the end.
-    #[inline]
-    pub(super) fn cells(&self) -> impl DoubleEndedIterator<Item = Coordinates> + ExactSizeIterator {
-        // Multiplying by a 64-bit reciprocal divides a 32-bit number exactly, and sooner.
-        let reciprocal = u128::from(u64::MAX / u64::from(self.stride) + 1);
-        self.route.iter().map(move |&index| {
-            let row = ((u128::from(index) * reciprocal) >> 64) as u32;
-            Coordinates::new(row as i32 - 1, (index - row * self.stride) as i32 - 1)
-        })
+    /// Fills `lanes` with the steps to the end along a row from `first`, and `MAX` for a wall.
+    #[inline(always)]
+    pub(super) fn copy_steps<L: Lane>(&self, first: Coordinates, lanes: &mut [L]) {
+        match &self.to_end {
+            Steps::Narrow(table) => copy(&table.cells[table.index_of(first)..], lanes),
+            Steps::Wide(table) => copy(&table.cells[table.index_of(first)..], lanes),
+        }
     }
 }
 
-/// The bend of every cell, and the number of open cells.
 #[inline(always)]
-fn survey(open: &Framed<u8>) -> (Vec<i16>, usize) {
-    let (cells, stride) = (&open.cells, open.stride);
-    let mut bends = vec![0; cells.len()];
-    let vertical = cells.iter().zip(&cells[2 * stride..]);
-    let horizontal = cells[stride - 1..].iter().zip(&cells[stride + 1..]);
-    for (bend, ((&up, &down), (&left, &right))) in
-        bends[stride..].iter_mut().zip(vertical.zip(horizontal))
-    {
-        let (rows, cols) = (down.wrapping_sub(up) as i8, right.wrapping_sub(left) as i8);
-        let sum_of_exits = i16::from(rows) * stride as i16 + i16::from(cols);
-        *bend = if up + down + left + right == 2 {
-            sum_of_exits
+fn for_each_cell<L: Lane>(
+    table: &Framed<L>,
+    walls: &Grid<bool>,
+    mut visit: impl FnMut(Coordinates, usize),
+) {
+    for (row, walls) in (0..).zip(walls.rows()) {
+        let steps = &table.cells[table.index_of(Coordinates::new(row, 0))..];
+        for_each_equal(
+            walls,
+            false,
+            #[inline(always)]
+            |col| {
+                visit(
+                    Coordinates::new(row, col as i32),
+                    steps[col].widen() as usize,
+                )
+            },
+        );
+    }
+}
+
+#[inline(always)]
+fn copy<From: Lane, To: Lane>(cells: &[From], lanes: &mut [To]) {
+    for (lane, &steps) in lanes.iter_mut().zip(cells) {
+        *lane = if steps == From::MAX {
+            To::MAX
         } else {
-            NOT_CORRIDOR
+            To::wrap(steps.into())
         };
     }
-    let open_cells = cells
-        .chunks(128)
-        .map(|cells| usize::from(cells.iter().sum::<u8>()))
-        .sum();
-    (bends, open_cells)
+}
+
+/// Bends are stored less this, which makes them the only negative entries of their table.
+fn bias(stride: usize) -> usize {
+    stride + 2
+}
+
+/// `None` unless the walkers can number all `len` open cells, each once.
+fn number<L: Lane>(
+    open: &Framed<u8>,
+    [mut from_end, mut from_start]: [Walker; 2],
+    len: usize,
+) -> Option<Framed<L>> {
+    let mut table = vectorised(
+        #[inline(always)]
+        || bends(open),
+    );
+    let (cells, bias) = (&mut table.cells[..], bias(open.stride));
+    cells[from_end.before] = L::ZERO;
+    cells[from_start.before] = L::wrap(len as i32 - 1);
+    for steps in 1..len / 2 {
+        from_end.advance(cells, bias, steps)?;
+        from_start.advance(cells, bias, len - 1 - steps)?;
+    }
+    if len % 2 == 1 {
+        from_end.advance(cells, bias, len / 2)?;
+    }
+    Some(table)
+}
+
+/// The biased bend of each open cell with two exits, and `MAX` elsewhere.
+#[inline(always)]
+fn bends<L: Lane>(open: &Framed<u8>) -> Framed<L> {
+    let (cells, stride) = (&open.cells, open.stride);
+    let (down_a_row, bias) = (L::wrap(stride as i32), L::wrap(bias(stride) as i32));
+    let mut bends = vec![L::MAX; cells.len()];
+    let vertical = cells.iter().zip(&cells[2 * stride..]);
+    let horizontal = cells[stride - 1..].iter().zip(&cells[stride + 1..]);
+    let around = vertical.zip(horizontal).zip(&cells[stride..]);
+    for (bend, (((&up, &down), (&left, &right)), &centre)) in bends[stride..].iter_mut().zip(around)
+    {
+        let (rows, cols) = (down as i8 - up as i8, right as i8 - left as i8);
+        let biased = L::from(rows) * down_a_row + L::from(cols) - bias;
+        *bend = if (up + down + left + right == 2) & (centre != 0) {
+            biased
+        } else {
+            L::MAX
+        };
+    }
+    Framed {
+        cells: bends,
+        stride,
+    }
 }
 
 struct Walker {
+    before: usize,
     at: usize,
-    step: isize,
 }
 
 impl Walker {
-    /// `None` unless `from` has exactly one exit.
+    /// One step out of `from`; `None` unless there is exactly one way out.
     fn leaving(open: &Framed<u8>, from: Coordinates) -> Option<Self> {
-        let at = open.index_of(from);
-        let walkers = Direction::ALL.into_iter().map(|exit| Self {
-            at,
-            step: open.step(exit),
-        });
-        let mut exits = walkers.filter(|walker| open.cells[walker.ahead()] == 1);
-        exits.next().filter(|_| exits.next().is_none())
+        let before = open.index_of(from);
+        let around = Direction::ALL.map(|exit| open.index_of(from + exit));
+        let mut exits = around.into_iter().filter(|&at| open.cells[at] == 1);
+        exits
+            .next()
+            .filter(|_| exits.next().is_none())
+            .map(|at| Self { before, at })
     }
 
-    #[inline]
-    fn ahead(&self) -> usize {
-        self.at.wrapping_add_signed(self.step)
-    }
-
-    /// `None` on reaching a junction or a dead end.
-    #[inline]
-    fn advance(&mut self, bends: &[i16]) -> Option<()> {
-        self.at = self.ahead();
-        let bend = bends[self.at];
-        self.step += isize::from(bend);
-        (bend != NOT_CORRIDOR).then_some(())
+    /// Numbers this cell and moves on. `None` at a junction, a dead end or a numbered cell.
+    #[inline(always)]
+    fn advance<L: Lane>(&mut self, cells: &mut [L], bias: usize, steps: usize) -> Option<()> {
+        let bend: i32 = mem::replace(&mut cells[self.at], L::wrap(steps as i32)).into();
+        let straight_on = 2 * self.at + bias - self.before;
+        (self.before, self.at) = (self.at, straight_on.wrapping_add_signed(bend as isize));
+        (bend < 0).then_some(())
     }
 }

@@ -1,11 +1,27 @@
-//! The integer types that the vector loops run in. Half as wide is twice as fast.
+//! The integer types that the vector loops run in, and counting in them.
+//!
+//! The loops are plain Rust over fixed blocks, which the compiler turns into vector instructions.
+//! A lane that is half as wide does twice as much in each.
 
-use core::ops::{Add, Sub};
+use core::ops::{Add, Mul, Sub};
+
+/// The lanes that are handled together.
+pub(super) const BLOCK: usize = 64;
 
 pub(super) trait Lane:
-    Copy + Ord + Send + Sync + Add<Output = Self> + Sub<Output = Self> + From<bool>
+    Copy
+    + Ord
+    + Send
+    + Sync
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + From<bool>
+    + From<i8>
+    + Into<i32>
 {
     const ZERO: Self;
+    const MIN: Self;
     const MAX: Self;
     /// `MAX` as a count.
     const CAPACITY: usize;
@@ -13,15 +29,16 @@ pub(super) trait Lane:
     /// The low bits of `value`.
     fn wrap(value: i32) -> Self;
     /// A lane that is not negative, as a count.
-    fn widen(self) -> u64;
-    /// The distance between two wrapped values; exact when the true one is at most `MAX`.
-    fn distance(self, other: Self) -> Self;
+    fn widen(self) -> u32;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn wrapping_sub(self, other: Self) -> Self;
 }
 
 macro_rules! lanes {
     ($($integer:ty),+) => {$(
         impl Lane for $integer {
             const ZERO: Self = 0;
+            const MIN: Self = Self::MIN;
             const MAX: Self = Self::MAX;
             const CAPACITY: usize = Self::MAX as usize;
 
@@ -31,16 +48,55 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
-            fn widen(self) -> u64 {
+            fn widen(self) -> u32 {
                 self.cast_unsigned().into()
             }
 
             #[inline(always)]
-            fn distance(self, other: Self) -> Self {
-                self.wrapping_sub(other).wrapping_abs()
+            fn wrapping_add(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            #[inline(always)]
+            fn wrapping_sub(self, other: Self) -> Self {
+                self.wrapping_sub(other)
             }
         }
     )+};
 }
 
 lanes!(i8, i16, i32);
+
+/// As a copy, a block cannot alias a tally, so both stay in registers.
+#[inline(always)]
+pub(super) fn copy_block<L: Lane>(lanes: &[L]) -> [L; BLOCK] {
+    lanes.try_into().expect("the slice is one block")
+}
+
+/// A count for each lane of a block. The caller keeps each within the lane's capacity.
+pub(super) struct Tally<L>([L; BLOCK]);
+
+impl<L: Lane> Tally<L> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self([L::ZERO; BLOCK])
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, counts: impl Fn(usize) -> bool) {
+        for lane in 0..BLOCK {
+            self.0[lane] = self.0[lane] + L::from(counts(lane));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn total(&self) -> u64 {
+        let counts = self.0.iter().map(|count| count.widen());
+        // Narrow lanes add up fastest in a narrow sum.
+        if L::CAPACITY <= u32::MAX as usize / BLOCK {
+            counts.sum::<u32>().into()
+        } else {
+            counts.map(u64::from).sum()
+        }
+    }
+}

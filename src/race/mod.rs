@@ -38,6 +38,7 @@ mod pairs;
 mod plan;
 mod rules;
 mod scan;
+mod strip;
 mod sweep;
 #[cfg(test)]
 mod tests;

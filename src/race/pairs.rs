@@ -1,4 +1,4 @@
-//! The pairs of corridor cells within a distance of each other, in time linear in the map.
+//! The pairs of open cells within a distance of each other, in time linear in the map.
 //!
 //! Each cell is paired with those before it: the ones to its left, and the ones in the *cap*,
 //! the half diamond above it. When a cap moves down a row, it gains that row and loses its rim:
@@ -16,114 +16,121 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::corridor::Corridor;
+use super::lane::Lane;
 use crate::geometry::Size;
 use crate::grid::Grid;
+use crate::simd::vectorised;
+
+pub(super) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
+    // The most cells that can come before one within the distance.
+    let most_partners = max_length
+        .saturating_mul(max_length + 1)
+        .min(walls.size().area());
+    if most_partners <= i16::CAPACITY {
+        vectorised(
+            #[inline(always)]
+            || count_in_lanes::<i16>(walls, max_length, most_partners),
+        )
+    } else {
+        vectorised(
+            #[inline(always)]
+            || count_in_lanes::<i32>(walls, max_length, most_partners),
+        )
+    }
+}
 
 #[inline(always)]
-pub(super) fn count_within(size: Size, corridor: &Corridor, max_length: usize) -> u64 {
-    let mut on_route = Grid::new(size, 0_u8);
-    corridor.cells().for_each(|at| on_route[at] = 1);
-
-    let Size { rows, cols } = size;
-    let row_cells = |row: usize| &on_route.as_slice()[row * cols..][..cols];
+fn count_in_lanes<L: Lane>(walls: &Grid<bool>, max_length: usize, most_partners: usize) -> u64 {
+    let Size { rows, cols } = walls.size();
+    let row_walls = |row: usize| &walls.as_slice()[row * cols..][..cols];
     let mut along = RowCounts::new(cols, max_length);
-    // The cells of the last `max_length` rows, by `row + col` and by `col - row`.
-    let mut rising = vec![0_u32; max_length + rows + cols];
-    let mut falling = vec![0_u32; max_length + rows + cols];
-    let mut caps = vec![0_u32; cols];
+    // The open cells of the last `max_length` rows, by `row + col` and by `col - row`.
+    let mut rising = vec![L::ZERO; max_length + rows + cols];
+    let mut falling = vec![L::ZERO; max_length + rows + cols];
+    let mut caps = vec![L::ZERO; cols];
+    let mut partners = vec![L::ZERO; cols];
     let mut pairs = 0;
     for row in 0..rows {
-        let cells = row_cells(row);
-        along.load(cells);
-        let partners = caps
-            .iter()
-            .zip(along.to_the_left())
-            .map(|(cap, left)| cap + left);
-        pairs += partners
-            .zip(cells)
-            .map(|(partners, &cell)| u64::from(partners * u32::from(cell)))
-            .sum::<u64>();
+        along.load(row_walls(row));
+        let before = caps.iter().zip(along.to_the_left()).zip(row_walls(row));
+        for (partners, ((&cap, left), &is_wall)) in partners.iter_mut().zip(before) {
+            *partners = (cap + left) * L::from(!is_wall);
+        }
+        for partners in partners.chunks(u32::MAX as usize / most_partners) {
+            pairs += u64::from(partners.iter().map(|count| count.widen()).sum::<u32>());
+        }
 
         // The rim's top row is on both diagonals. It leaves one early, so as to count once.
         let top = row.checked_sub(max_length);
         if let Some(top) = top {
-            remove(&mut falling[rows - top..], row_cells(top));
+            update(&mut falling[rows - top..], row_walls(top), L::sub);
         }
         let rims = rising[row..]
             .iter()
             .zip(&falling[rows - row + max_length..]);
-        for ((cap, gained), (left_rim, right_rim)) in
+        for ((cap, base), (&left_rim, &right_rim)) in
             caps.iter_mut().zip(along.base_of_cap()).zip(rims)
         {
-            *cap = *cap + gained - left_rim - right_rim;
+            *cap = *cap - left_rim - right_rim + base;
         }
         if let Some(top) = top {
-            remove(&mut rising[max_length + top..], row_cells(top));
+            update(&mut rising[max_length + top..], row_walls(top), L::sub);
         }
-        add(&mut rising[max_length + row..], cells);
-        add(&mut falling[rows - row..], cells);
+        update(&mut rising[max_length + row..], row_walls(row), L::add);
+        update(&mut falling[rows - row..], row_walls(row), L::add);
     }
     pairs
 }
 
 #[inline(always)]
-fn add(diagonals: &mut [u32], cells: &[u8]) {
-    diagonals
-        .iter_mut()
-        .zip(cells)
-        .for_each(|(count, &cell)| *count += u32::from(cell));
+fn update<L: Lane>(diagonals: &mut [L], walls: &[bool], change: impl Fn(L, L) -> L) {
+    for (count, &is_wall) in diagonals.iter_mut().zip(walls) {
+        *count = change(*count, L::from(!is_wall));
+    }
 }
 
-#[inline(always)]
-fn remove(diagonals: &mut [u32], cells: &[u8]) {
-    diagonals
-        .iter_mut()
-        .zip(cells)
-        .for_each(|(count, &cell)| *count -= u32::from(cell));
-}
-
-/// The number of cells before each column of one row, continued for `reach` past both edges.
-struct RowCounts {
-    before: Vec<u32>,
+/// The open cells before each column of one row, continued for `reach` past both edges.
+/// The counts may wrap; their differences do not.
+struct RowCounts<L> {
+    before: Vec<L>,
     reach: usize,
 }
 
-impl RowCounts {
+impl<L: Lane> RowCounts<L> {
     fn new(cols: usize, max_length: usize) -> Self {
         let reach = max_length.min(cols);
         Self {
-            before: vec![0; reach + cols + reach],
+            before: vec![L::ZERO; reach + cols + reach],
             reach,
         }
     }
 
     #[inline(always)]
-    fn load(&mut self, cells: &[u8]) {
-        let (inside, past_the_edge) = self.before[self.reach..].split_at_mut(cells.len());
+    fn load(&mut self, walls: &[bool]) {
+        let (inside, past_the_edge) = self.before[self.reach..].split_at_mut(walls.len());
         let mut total = 0;
-        for (before, &cell) in inside.iter_mut().zip(cells) {
-            *before = total;
-            total += u32::from(cell);
+        for (before, &is_wall) in inside.iter_mut().zip(walls) {
+            *before = L::wrap(total);
+            total += i32::from(!is_wall);
         }
-        past_the_edge.fill(total);
+        past_the_edge.fill(L::wrap(total));
     }
 
-    /// For each column, the cells among the `reach` to its left.
+    /// For each column, the open cells among the `reach` to its left.
     #[inline(always)]
-    fn to_the_left(&self) -> impl Iterator<Item = u32> {
+    fn to_the_left(&self) -> impl Iterator<Item = L> {
         self.before[self.reach..]
             .iter()
             .zip(&self.before)
-            .map(|(to, from)| to - from)
+            .map(|(&to, &from)| to.wrapping_sub(from))
     }
 
-    /// For each column, the cells less than `reach` from it.
+    /// For each column, the open cells less than `reach` from it.
     #[inline(always)]
-    fn base_of_cap(&self) -> impl Iterator<Item = u32> {
+    fn base_of_cap(&self) -> impl Iterator<Item = L> {
         self.before[2 * self.reach..]
             .iter()
             .zip(&self.before[1..])
-            .map(|(to, from)| to - from)
+            .map(|(&to, &from)| to.wrapping_sub(from))
     }
 }

@@ -4,10 +4,9 @@
 
 use super::corridor::Corridor;
 use super::rules::Rules;
-use super::scan::Layout;
+use super::strip::Layout;
 use super::track::{Shape, Track};
 use super::{band, pairs, scan, sweep};
-use crate::simd::vectorised;
 use crate::threads::Threads;
 
 #[derive(Clone, Copy)]
@@ -39,13 +38,8 @@ impl<'a> Kernel<'a> {
     pub(super) fn count(self, track: &Track, rules: Rules) -> u64 {
         match self {
             Self::Band(corridor) => {
-                vectorised(
-                    #[inline(always)]
-                    || pairs::count_within(track.size(), corridor, rules.max_length),
-                ) - vectorised(
-                    #[inline(always)]
-                    || band::count_failing(corridor, rules),
-                )
+                pairs::count_within(track.walls(), rules.max_length)
+                    - band::count_failing(track.walls(), corridor, rules)
             }
             Self::Scan => scan::count(
                 track,
@@ -60,12 +54,12 @@ impl<'a> Kernel<'a> {
         let cells = track.size().area() as u64;
         match self {
             Self::Band(corridor) => {
-                let pairs = corridor.len() as u64 * band::tested_gaps(corridor, rules).len() as u64;
+                let pairs = corridor.len as u64 * band::tested_gaps(corridor, rules).len() as u64;
                 2 * cells + pairs * band::lane_bytes(corridor, rules) as u64 / 40
             }
             Self::Scan => {
                 let layout = Layout::new(track.size(), rules.max_length);
-                let pairs = (layout.starts() as u64).saturating_mul(layout.diamond_area());
+                let pairs = (layout.places() as u64).saturating_mul(layout.diamond_area());
                 cells / 2 + pairs / 100 * scan::lane_bytes(track, layout) as u64
             }
             Self::Sweep => cells * u64::from(cells.ilog2()).pow(2),

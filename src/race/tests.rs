@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::scan::{self, Layout};
+use super::strip::Layout;
 use super::track::Shape;
-use super::{Kernel, Rules, Track, band, cheats};
+use super::{Kernel, Rules, Track, band, cheats, scan};
 use crate::support::{maps, oracles, strategies};
 
 fn assert_kernels_count(track: &Track, min_saving: usize, max_length: usize, expected: usize) {

@@ -1,6 +1,7 @@
 //! The input of the race solver.
 
 use alloc::borrow::Cow;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -55,7 +56,7 @@ impl Track {
             None => Shape::Branching(Fields::measure(&walls, start, end)),
         };
         let honest_time = match &shape {
-            Shape::Corridor(corridor) => corridor.len() as u32 - 1,
+            Shape::Corridor(corridor) => corridor.len as u32 - 1,
             Shape::Branching(fields) => fields
                 .from_start
                 .get(end)
@@ -100,11 +101,17 @@ impl Track {
         self.honest_time as usize
     }
 
-    /// A shortest honest route, with the start and the end. It takes time linear in the route.
+    /// A shortest honest route, with the start and the end. It takes time linear in the cells.
     #[must_use]
     pub fn route(&self) -> Vec<Coordinates> {
         match &self.shape {
-            Shape::Corridor(corridor) => corridor.cells().collect(),
+            Shape::Corridor(corridor) => {
+                let mut route = vec![self.end; corridor.len];
+                corridor.for_each_cell(&self.walls, |at, to_end| {
+                    route[self.honest_time() - to_end] = at
+                });
+                route
+            }
             Shape::Branching(fields) => fields.from_start.path_to(self.end).unwrap_or_default(),
         }
     }

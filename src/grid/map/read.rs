@@ -1,7 +1,7 @@
 //! Reading a solver's map at the speed of a copy.
 //!
-//! Nearly every row holds only walls and floor. Such a row is checked and converted by loops
-//! without branches, which vectorise; only a row with something else is read by the character.
+//! The rows are joined into one run of bytes, nearly all walls and floor, which is checked a block
+//! at a time. Only when something is wrong is the text read by the character, to say what and where.
 
 use alloc::vec::Vec;
 
@@ -9,13 +9,15 @@ use super::{Legend, MAX_CELLS, MapError, check_size};
 use crate::geometry::{Coordinates, Size};
 use crate::grid::text::{Source, read_rows, stray_whitespace};
 use crate::grid::{Grid, ParseGridError};
+use crate::simd::vectorised;
+
+const BLOCK: usize = 32;
 
 /// Where a marker was found, and as which character.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Found<'a> {
+pub(crate) struct Found {
     pub(crate) at: Coordinates,
     pub(crate) symbol: char,
-    place: &'a str,
 }
 
 /// Reads the map in `part` of the text: its walls, and the markers in the order of `legend`.
@@ -23,73 +25,113 @@ pub(crate) fn read<'a, const N: usize>(
     source: Source<'a>,
     part: &'a str,
     legend: &Legend<N>,
-) -> Result<(Grid<bool>, [Found<'a>; N]), MapError> {
+) -> Result<(Grid<bool>, [Found; N]), MapError> {
     if part.len() > MAX_CELLS {
-        check_size(measure(source, part)?)?;
+        check_size(read_rows(source, part, |row| {
+            Ok::<_, MapError>(row.chars().count())
+        })?)?;
     }
-    let mut walls = Vec::with_capacity(part.len().min(MAX_CELLS));
-    let mut markers = [None; N];
-    let mut row_number = 0;
+    let mut bytes = Vec::with_capacity(part.len().min(MAX_CELLS));
     let size = read_rows(source, part, |row| {
-        if !row.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
-            read_markers(source, row, row_number, legend, &mut markers)?;
-        }
-        walls.extend(row.bytes().map(|byte| byte == b'#'));
-        row_number += 1;
-        Ok::<_, MapError>(row.len())
-    })?;
-    if let Some(missing) = markers.iter().position(Option::is_none) {
-        return Err(MapError::MissingMarker {
-            marker: legend.markers[missing].name,
-        });
+        bytes.extend_from_slice(row.as_bytes());
+        Ok::<_, ParseGridError>(row.len())
+    });
+    if let Ok(size) = size
+        && let Some(markers) = vectorised(
+            #[inline(always)]
+            || find_markers(&bytes, size, legend),
+        )
+    {
+        let walls = bytes.iter().map(|&byte| byte == b'#').collect();
+        return Ok((Grid::from_parsed(size, walls)?, markers));
     }
-    Ok((
-        Grid::from_parsed(size, walls)?,
-        markers.map(Option::unwrap_or_default),
-    ))
+    Err(first_fault(source, part, legend))
 }
 
-#[inline]
-fn is_plain(byte: u8) -> bool {
-    (byte == b'#') | (byte == b'.')
-}
-
-/// The size of the map, found without allocating.
-fn measure<'a>(source: Source<'a>, part: &'a str) -> Result<Size, MapError> {
-    Ok(read_rows(source, part, |row| {
-        Ok::<_, ParseGridError>(row.chars().count())
-    })?)
-}
-
-fn read_markers<'a, const N: usize>(
-    source: Source<'a>,
-    row: &'a str,
-    row_number: i32,
+/// `None` unless the bytes are walls, floor and one of each marker.
+#[inline(always)]
+fn find_markers<const N: usize>(
+    bytes: &[u8],
+    size: Size,
     legend: &Legend<N>,
-    markers: &mut [Option<Found<'a>>; N],
-) -> Result<(), MapError> {
-    // Up to the first error everything is ASCII, so a byte offset is a column.
-    for (col, _) in row.bytes().enumerate().filter(|&(_, byte)| !is_plain(byte)) {
-        let place = &row[col..];
-        let symbol = place.chars().next().unwrap_or_default();
-        let Some(index) = legend.marker_for(symbol) else {
-            return Err(match stray_whitespace(source, place) {
-                Some(error) => error.into(),
-                None => MapError::UnknownCharacter {
+) -> Option<[Found; N]> {
+    let is_plain = |byte: u8| (byte == b'#') | (byte == b'.');
+    let mut markers = [None; N];
+    let (blocks, rest) = bytes.as_chunks::<BLOCK>();
+    let mut suspect = |bytes: &[u8], first: usize| {
+        for (offset, &byte) in bytes
+            .iter()
+            .enumerate()
+            .filter(|&(_, &byte)| !is_plain(byte))
+        {
+            let found = Found {
+                at: size.position_of(first + offset)?,
+                symbol: byte.into(),
+            };
+            if markers[legend.marker_for(found.symbol)?]
+                .replace(found)
+                .is_some()
+            {
+                return None;
+            }
+        }
+        Some(())
+    };
+    for (number, block) in blocks.iter().enumerate() {
+        if !block
+            .iter()
+            .fold(true, |plain, &byte| plain & is_plain(byte))
+        {
+            suspect(block, number * BLOCK)?;
+        }
+    }
+    suspect(rest, blocks.len() * BLOCK)?;
+    markers
+        .iter()
+        .all(Option::is_some)
+        .then(|| markers.map(Option::unwrap_or_default))
+}
+
+/// The error in a map that is known to have one.
+#[cold]
+fn first_fault<'a, const N: usize>(
+    source: Source<'a>,
+    part: &'a str,
+    legend: &Legend<N>,
+) -> MapError {
+    let mut places = [None; N];
+    let checked = read_rows(source, part, |row| {
+        for (found, place) in Source::characters(row) {
+            if let Some(error) = stray_whitespace(source, place) {
+                return Err(error.into());
+            }
+            if !legend.knows(found) {
+                return Err(MapError::UnknownCharacter {
                     at: source.locate(place),
                     expected: legend.expected,
-                    found: symbol,
-                },
-            });
-        };
-        let at = Coordinates::new(row_number, col as i32);
-        if let Some(first) = markers[index].replace(Found { at, symbol, place }) {
-            return Err(MapError::RepeatedMarker {
-                marker: legend.markers[index].name,
-                first: source.locate(first.place),
-                second: source.locate(place),
-            });
+                    found,
+                });
+            }
+            if let Some(index) = legend.marker_for(found)
+                && let Some(first) = places[index].replace(place)
+            {
+                let marker = legend.markers[index].name;
+                return Err(MapError::RepeatedMarker {
+                    marker,
+                    first: source.locate(first),
+                    second: source.locate(place),
+                });
+            }
         }
-    }
-    Ok(())
+        Ok(row.len())
+    });
+    checked.err().unwrap_or_else(|| {
+        let missing = places
+            .iter()
+            .position(Option::is_none)
+            .expect("nothing else is wrong");
+        MapError::MissingMarker {
+            marker: legend.markers[missing].name,
+        }
+    })
 }

@@ -3,6 +3,8 @@
 //! Readers pass around plain slices of the text. A *place* is such a slice, of which only the
 //! start matters; it becomes a line and column when there is an error to report.
 
+use core::{iter, mem};
+
 use super::{ParseGridError, TextPosition};
 
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ impl<'a> Source<'a> {
     ) -> impl Iterator<Item = Result<&'a str, ParseGridError>> + Clone {
         let mut started = false;
         let mut gap = None;
-        part.lines().filter_map(move |line| {
+        split_lines(part).filter_map(move |line| {
             let line = line.trim_end_matches(BLANKS);
             if line.is_empty() {
                 gap = gap.or(started.then_some(line));
@@ -65,6 +67,37 @@ impl<'a> Source<'a> {
             column: on_this_line.chars().count() + 1,
         }
     }
+}
+
+/// `text.lines()`, but quicker where a line is as long as the one before, as in a map.
+#[inline]
+fn split_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut length = 0;
+    iter::from_fn(move || {
+        if !is_first_line_feed(text.as_bytes(), length) {
+            let Some(found) = text.find('\n') else {
+                return Some(mem::take(&mut text)).filter(|last| !last.is_empty());
+            };
+            length = found;
+        }
+        let line = &text[..length];
+        text = &text[length + 1..];
+        Some(line.strip_suffix('\r').unwrap_or(line))
+    })
+}
+
+/// Whether the first line feed is at `guess`. A line shorter than a block gets a no.
+#[inline]
+fn is_first_line_feed(bytes: &[u8], guess: usize) -> bool {
+    let Some((line, [b'\n', ..])) = bytes.split_at_checked(guess) else {
+        return false;
+    };
+    let is_clear = |block: &[u8; 32]| {
+        block
+            .iter()
+            .fold(true, |clear, &byte| clear & (byte != b'\n'))
+    };
+    line.last_chunk().is_some_and(is_clear) && line.as_chunks().0.iter().all(is_clear)
 }
 
 pub(super) const BLANKS: [char; 2] = [' ', '\t'];

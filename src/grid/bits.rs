@@ -1,0 +1,49 @@
+//! Visiting the walls of a map, or its floor, without a branch for every cell.
+//!
+//! ```text
+//! . # . . # # . .   ->   01001100     Cells are packed into bits, and the set
+//!                                     bits are taken off one by one.
+//! ```
+
+use core::iter;
+
+/// Calls `visit` with the index of each of `cells` that equals `value`, in order.
+#[inline(always)]
+pub(crate) fn for_each_equal(cells: &[bool], value: bool, mut visit: impl FnMut(usize)) {
+    for (chunk, cells) in cells.chunks(64).enumerate() {
+        let flip = if value {
+            0
+        } else {
+            u64::MAX >> (64 - cells.len())
+        };
+        for bit in set_bits(pack(cells) ^ flip) {
+            visit(chunk * 64 + bit as usize);
+        }
+    }
+}
+
+/// The places of the set bits, from the lowest.
+#[inline(always)]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+    iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+/// A bit for each of up to 64 cells.
+#[inline(always)]
+fn pack(cells: &[bool]) -> u64 {
+    /// Multiplying by this gathers the low bits of eight bytes in the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let pack_eight =
+        |cells: &[bool; 8]| u64::from_le_bytes(cells.map(u8::from)).wrapping_mul(GATHER) >> 56;
+    let (eights, rest) = cells.as_chunks();
+    let last_bits = rest
+        .iter()
+        .rfold(0, |bits, &cell| bits << 1 | u64::from(cell));
+    eights
+        .iter()
+        .rfold(last_bits, |bits, cells| bits << 8 | pack_eight(cells))
+}

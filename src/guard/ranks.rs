@@ -1,0 +1,41 @@
+//! A set of numbers that can say at once how many of its members are below any number.
+//!
+//! ```text
+//! members           0100 0110 0001      A bit for each number, and a running count
+//! members_before    0    1    3         for each word: two bits a number in all.
+//! ```
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+pub(super) struct Ranks {
+    words: Vec<Word>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Word {
+    members: u32,
+    members_before: u32,
+}
+
+impl Ranks {
+    /// The set of `members`, which are all below `bound`.
+    #[inline(always)]
+    pub(super) fn new(bound: usize, members: impl Iterator<Item = u32>) -> Self {
+        let mut words = vec![Word::default(); bound.div_ceil(32)];
+        members.for_each(|member| words[member as usize / 32].members |= 1 << (member % 32));
+        let mut total = 0;
+        for word in &mut words {
+            word.members_before = total;
+            total += word.members.count_ones();
+        }
+        Self { words }
+    }
+
+    /// The number of members below `number`. For a member, that is its index in the set.
+    #[inline(always)]
+    pub(super) fn rank(&self, number: u32) -> usize {
+        let word = self.words[number as usize / 32];
+        (word.members_before + (word.members & ((1 << (number % 32)) - 1)).count_ones()) as usize
+    }
+}
