@@ -4,8 +4,9 @@ use proptest::prelude::*;
 
 use super::strip::Layout;
 use super::track::Shape;
-use super::{Kernel, Rules, Track, band, cheats, scan};
+use super::{Kernel, Rules, Track, band, cheats, pairs, scan};
 use crate::support::{maps, oracles, strategies};
+use crate::{Grid, Size};
 
 fn assert_kernels_count(track: &Track, min_saving: usize, max_length: usize, expected: usize) {
     let Some(rules) = Rules::new(track, min_saving, max_length) else {
@@ -66,8 +67,11 @@ proptest! {
     }
 
     #[test]
-    fn corridors_are_recognised((rows, cols) in strategies::sides(25), seed: u64) {
-        prop_assert!(is_corridor(&maps::wandering_corridor(rows, cols, seed)));
+    fn corridors_without_pockets_are_recognised((rows, cols) in strategies::sides(25), seed: u64) {
+        let text = maps::wandering_corridor(rows, cols, seed);
+        let track: Track = text.parse()?;
+        let has_pockets = track.walls().find_all(&false).count() > track.honest_time() + 1;
+        prop_assert_eq!(is_corridor(&text), !has_pockets);
     }
 }
 
@@ -137,11 +141,30 @@ fn the_scan_holds_a_count_past_16_bits_for_one_start() {
 }
 
 #[test]
-fn the_widest_corridor_and_the_next_agree_with_the_list() {
-    for (cols, expected) in [(32_764, true), (32_765, false)] {
-        let text = maps::hairpin(cols);
-        assert_eq!(is_corridor(&text), expected);
-        assert_kernels_match_the_list(&text.parse().unwrap(), 10, 4);
+fn a_corridor_is_numbered_on_both_sides_of_its_lane_width() {
+    // The lanes widen with the length of the route, and with the width of the map.
+    let long = [32_767, 32_768].map(|cells| maps::room(cells, 1));
+    let wide = [16_379, 16_380].map(|cols| format!("S#{0}\n.#{0}\n.E{0}\n", "#".repeat(cols - 2)));
+    for text in long.iter().chain(&wide) {
+        assert!(is_corridor(text));
+        let track: Track = text.parse().unwrap();
+        assert_eq!(
+            Some(track.route()),
+            track.fields().from_start.path_to(track.end())
+        );
+        assert_kernels_match_the_list(&track, 0, 3);
+    }
+}
+
+#[test]
+fn the_pairs_hold_a_count_past_16_bits_for_one_cell() {
+    // Without walls, every two cells are a pair.
+    for cols in [32_767, 32_768, 32_769, 70_000] {
+        let cells = cols as u64;
+        assert_eq!(
+            pairs::count_within(&Grid::new(Size::new(1, cols), false), cols),
+            cells * (cells - 1) / 2
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use core::str::FromStr;
 use super::{Maze, Program, ProgramError};
 use crate::geometry::Size;
 use crate::grid::map::START_AND_END;
-use crate::grid::text::{Source, trim};
+use crate::grid::text::{Source, last_line, trim};
 use crate::grid::{MapError, ParseGridError, TextPosition};
 
 /// A maze and a program, as the judge gives them.
@@ -77,7 +77,7 @@ impl FromStr for Puzzle {
         if content.is_empty() {
             return Err(MapError::from(ParseGridError::Empty).into());
         }
-        let last_line = trim(&content[content.rfind('\n').unwrap_or(0)..]);
+        let last_line = trim(last_line(content));
         let has_program = !last_line.starts_with(|symbol| START_AND_END.knows(symbol));
         let above = if has_program {
             source.before(last_line)

@@ -13,7 +13,7 @@ use core::str::FromStr;
 
 pub use error::{ParseGridError, TextPosition};
 pub(crate) use rows::{read_rows, stray_whitespace};
-pub(crate) use source::{Source, trim};
+pub(crate) use source::{Source, last_line, trim};
 
 use super::Grid;
 use crate::geometry::Size;

@@ -92,12 +92,34 @@ fn is_first_line_feed(bytes: &[u8], guess: usize) -> bool {
     let Some((line, [b'\n', ..])) = bytes.split_at_checked(guess) else {
         return false;
     };
-    let is_clear = |block: &[u8; 32]| {
-        block
-            .iter()
-            .fold(true, |clear, &byte| clear & (byte != b'\n'))
-    };
     line.last_chunk().is_some_and(is_clear) && line.as_chunks().0.iter().all(is_clear)
+}
+
+/// What follows the last line feed. A robot's program can be megabytes on one line.
+pub(crate) fn last_line(text: &str) -> &str {
+    let clear = text
+        .as_bytes()
+        .as_rchunks()
+        .1
+        .iter()
+        .rev()
+        .take_while(|block| is_clear(block))
+        .count()
+        * BLOCK;
+    let line_feed = text.as_bytes()[..text.len() - clear]
+        .iter()
+        .rposition(|&byte| byte == b'\n');
+    &text[line_feed.map_or(0, |at| at + 1)..]
+}
+
+const BLOCK: usize = 32;
+
+/// Whether there is no line feed. Without an early exit, this is a few vector instructions.
+#[inline]
+fn is_clear(block: &[u8; BLOCK]) -> bool {
+    block
+        .iter()
+        .fold(true, |clear, &byte| clear & (byte != b'\n'))
 }
 
 pub(super) const BLANKS: [char; 2] = [' ', '\t'];
