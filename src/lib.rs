@@ -9,6 +9,7 @@ mod geometry;
 mod grid;
 pub mod guard;
 pub mod race;
+pub mod render;
 pub mod robot;
 pub mod search;
 mod simd;

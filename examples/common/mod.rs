@@ -1,0 +1,42 @@
+//! What the examples share: reading a file, and reporting what went wrong.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Runs `report` with standard output. An error becomes a message and a failing exit code.
+pub fn run(report: impl FnOnce(&mut dyn Write) -> Result<()>) -> ExitCode {
+    let Err(error) = report(&mut io::stdout().lock()) else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` may leave once it has seen enough.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}
+
+/// Parses the file at `path`, standard input for `-`, or else `embedded`. An error names the file.
+pub fn load<T, E: Display>(
+    path: Option<&Path>,
+    embedded: &str,
+    parse: impl FnOnce(&str) -> std::result::Result<T, E>,
+) -> Result<T> {
+    let (name, text) = match path {
+        None => ("the embedded example".into(), Ok(embedded.into())),
+        Some(path) if path == Path::new("-") => {
+            ("standard input".into(), io::read_to_string(io::stdin()))
+        }
+        Some(path) => (path.display().to_string(), std::fs::read_to_string(path)),
+    };
+    let text = text.map_err(|error| format!("{name}: {error}"))?;
+    Ok(parse(&text).map_err(|error| format!("{name}: {error}"))?)
+}

@@ -1,0 +1,187 @@
+//! Pictures of a grid, as text or, with the `svg` feature, as SVG.
+//!
+//! A [`Picture`] is a grid of characters with labelled layers over it. Both forms have a legend.
+//!
+//! ```
+//! use gridwalk::render::Picture;
+//! use gridwalk::{Adjacency, Coordinates, Grid, search};
+//!
+//! let map: Grid<char> = ".#.\n...".parse()?;
+//! let goal = Coordinates::new(0, 2);
+//! let field = search::distances(map.size(), [Coordinates::ORIGIN], Adjacency::Four, |_, to| map[to] != '#');
+//!
+//! let picture = Picture::new(map)
+//!     .route("way home", field.path_to(goal).ok_or("no path")?)
+//!     .marks("home", 'H', [goal]);
+//! assert_eq!(picture.to_string(), "v#H\n>>^\n\n^>v<  way home\nH     home");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod heat;
+#[cfg(feature = "svg")]
+mod svg;
+mod text;
+
+use alloc::collections::BTreeSet;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::geometry::{Coordinates, Direction8};
+use crate::grid::Grid;
+use heat::Heat;
+
+/// A grid with routes, marks, arrows and a heat map over it.
+///
+/// [`Display`](core::fmt::Display) gives the text form, and `to_svg` the SVG. The heat map is at
+/// the bottom; other layers cover those added before them. Whatever lies outside the grid is left
+/// out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use = "a picture does nothing until it is printed"]
+pub struct Picture {
+    title: String,
+    symbols: Grid<char>,
+    heat: Option<Heat>,
+    layers: Vec<Layer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Layer {
+    label: String,
+    figure: Figure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Figure {
+    /// Each step once, so that a route that goes round and round stays small; and its last step.
+    Route {
+        steps: Vec<Step>,
+        last: Option<Step>,
+    },
+    Marks {
+        symbol: char,
+        cells: Vec<Coordinates>,
+    },
+    Arrows(Vec<(Coordinates, Coordinates)>),
+}
+
+/// A move from a cell to a neighbour.
+type Step = (Coordinates, Direction8);
+
+impl Picture {
+    /// A picture of `symbols`. In SVG, `#` is a solid wall, `.` and the space are empty, and any
+    /// other character is written in its cell.
+    pub fn new(symbols: Grid<char>) -> Self {
+        Self {
+            title: String::new(),
+            symbols,
+            heat: None,
+            layers: Vec::new(),
+        }
+    }
+
+    /// A picture of a map that is `true` at its walls.
+    pub fn from_walls(walls: &Grid<bool>) -> Self {
+        Self::new(walls.map(|&is_wall| if is_wall { '#' } else { '.' }))
+    }
+
+    /// Sets the line above the picture.
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.title = title.into();
+        self
+    }
+
+    /// Shades cells in ten levels from the least value to the greatest; in text, as `0` to `9`.
+    ///
+    /// It replaces an earlier heat map. Values that are not finite are left out.
+    pub fn heat<V: Into<f64>>(
+        mut self,
+        label: &str,
+        values: impl IntoIterator<Item = (Coordinates, V)>,
+    ) -> Self {
+        self.heat = Heat::new(
+            self.symbols.size(),
+            label,
+            values.into_iter().map(|(at, value)| (at, value.into())),
+        );
+        self
+    }
+
+    /// Adds a line through `cells`. It has a gap wherever one is not a neighbour of the next.
+    pub fn route(
+        self,
+        label: impl Into<String>,
+        cells: impl IntoIterator<Item = Coordinates>,
+    ) -> Self {
+        let (mut steps, mut last) = (Vec::new(), None);
+        let mut seen = BTreeSet::new();
+        let mut before = None;
+        for to in cells {
+            if let Some(step) = before
+                .replace(to)
+                .and_then(|from| self.step_between(from, to))
+            {
+                last = Some(step);
+                steps.extend(seen.insert(step).then_some(step));
+            }
+        }
+        self.with(label, Figure::Route { steps, last })
+    }
+
+    /// Adds `symbol` on each of `cells`.
+    pub fn marks(
+        self,
+        label: impl Into<String>,
+        symbol: char,
+        cells: impl IntoIterator<Item = Coordinates>,
+    ) -> Self {
+        let cells = cells
+            .into_iter()
+            .filter(|&at| self.symbols.contains(at))
+            .collect();
+        self.with(label, Figure::Marks { symbol, cells })
+    }
+
+    /// Adds a straight arrow from the first cell of each pair to the second, if they differ.
+    pub fn arrows(
+        self,
+        label: impl Into<String>,
+        arrows: impl IntoIterator<Item = (Coordinates, Coordinates)>,
+    ) -> Self {
+        let arrows = arrows
+            .into_iter()
+            .filter(|&(from, to)| self.has_line(from, to))
+            .collect();
+        self.with(label, Figure::Arrows(arrows))
+    }
+
+    /// The picture as an SVG document. Titles, labels and symbols are escaped, and stay text.
+    ///
+    /// Runs of cells share one shape, so a maze of 141×141 with a route stays far below 1 MB.
+    #[cfg(feature = "svg")]
+    #[must_use]
+    pub fn to_svg(&self) -> String {
+        svg::document(self)
+    }
+
+    fn with(mut self, label: impl Into<String>, figure: Figure) -> Self {
+        self.layers.push(Layer {
+            label: label.into(),
+            figure,
+        });
+        self
+    }
+
+    fn has_line(&self, from: Coordinates, to: Coordinates) -> bool {
+        from != to && self.symbols.contains(from) && self.symbols.contains(to)
+    }
+
+    fn step_between(&self, from: Coordinates, to: Coordinates) -> Option<Step> {
+        let offset = self.has_line(from, to).then(|| to - from)?;
+        Some((
+            from,
+            Direction8::ALL
+                .into_iter()
+                .find(|direction| direction.offset() == offset)?,
+        ))
+    }
+}

@@ -1,0 +1,87 @@
+//! A picture as text.
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use super::{Figure, Picture, Step};
+use crate::geometry::{Coordinates, Direction, Direction8, Offset};
+use crate::grid::Grid;
+
+/// The title, one character a cell, and the legend, with no final newline.
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut canvas = match &self.heat {
+            Some(heat) => self.symbols.map_with_position(|at, &symbol| {
+                heat.levels[at].map_or(symbol, |level| char::from(b'0' + level))
+            }),
+            None => self.symbols.clone(),
+        };
+        self.layers
+            .iter()
+            .for_each(|layer| draw(&mut canvas, &layer.figure));
+        if !self.title.is_empty() {
+            writeln!(f, "{}", self.title)?;
+        }
+        write!(f, "{canvas}")?;
+
+        let heat = self.heat.iter().map(|heat| ("0-9".into(), &heat.label));
+        let layers = self
+            .layers
+            .iter()
+            .map(|layer| (key(&layer.figure), &layer.label));
+        for (line, (key, label)) in heat.chain(layers).enumerate() {
+            write!(
+                f,
+                "{}\n{key:<4}  {label}",
+                if line == 0 { "\n" } else { "" }
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn key(figure: &Figure) -> String {
+    match figure {
+        Figure::Route { .. } => "^>v<".into(),
+        Figure::Marks { symbol, .. } => symbol.to_string(),
+        Figure::Arrows(_) => "↑→↓←".into(),
+    }
+}
+
+fn draw(canvas: &mut Grid<char>, figure: &Figure) {
+    match figure {
+        Figure::Route { steps, last } => {
+            let arrival = last.map(|(from, direction)| (from + direction, direction));
+            for &(at, direction) in steps.iter().chain(&arrival) {
+                let straight = Direction::ALL
+                    .into_iter()
+                    .find(|&straight| Direction8::from(straight) == direction);
+                canvas[at] = straight.map_or(direction.to_char(), Direction::to_char);
+            }
+        }
+        Figure::Marks { symbol, cells } => cells.iter().for_each(|&at| canvas[at] = *symbol),
+        Figure::Arrows(arrows) => {
+            for (at, direction) in arrows.iter().flat_map(|&(from, to)| line(from, to)) {
+                canvas[at] = direction.to_char();
+            }
+        }
+    }
+}
+
+/// The cells nearest to a straight line, each with the direction in which the line goes on.
+fn line(from: Coordinates, to: Coordinates) -> impl Iterator<Item = Step> {
+    let (span, steps) = (to - from, from.chebyshev_distance(to) as i64);
+    let cell = move |step: i64| {
+        let part = |whole: i32| (2 * i64::from(whole) * step + steps).div_euclid(2 * steps) as i32;
+        from + Offset::new(part(span.rows), part(span.cols))
+    };
+    (0..=steps).filter_map(move |step| {
+        let onwards = cell((step + 1).min(steps)) - cell(step.min(steps - 1));
+        Some((
+            cell(step),
+            Direction8::ALL
+                .into_iter()
+                .find(|direction| direction.offset() == onwards)?,
+        ))
+    })
+}
