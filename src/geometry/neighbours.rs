@@ -67,6 +67,7 @@ impl Neighbours {
     /// assert!(around.with_directions().eq([(Direction8::Right, Coordinates::new(0, 1))]));
     /// ```
     #[inline]
+    #[must_use = "iterators are lazy"]
     pub fn with_directions(
         self,
     ) -> impl DoubleEndedIterator<Item = (Direction8, Coordinates)>

@@ -55,6 +55,7 @@ impl<T> Grid<T> {
     /// Every cell with its position, in reading order.
     #[inline]
     #[doc(alias("enumerate", "indexed_iter"))]
+    #[must_use = "iterators are lazy"]
     pub fn cells(
         &self,
     ) -> impl DoubleEndedIterator<Item = (Coordinates, &T)> + ExactSizeIterator + FusedIterator + Clone

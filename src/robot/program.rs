@@ -47,6 +47,17 @@ pub enum ProgramError {
     },
 }
 
+impl ProgramError {
+    /// Where in the text the fault is, if the program came from text.
+    #[must_use]
+    pub fn position(&self) -> Option<TextPosition> {
+        match *self {
+            Self::UnknownCharacter { at, .. } => Some(at),
+            Self::OutOfRange { .. } => None,
+        }
+    }
+}
+
 impl Program {
     /// A program of the numbers 0 to 3 (not the characters).
     ///

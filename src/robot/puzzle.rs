@@ -68,6 +68,20 @@ pub enum ParsePuzzleError {
     },
 }
 
+impl ParsePuzzleError {
+    /// Where in the text the fault is, unless it concerns the maze as a whole.
+    #[must_use]
+    pub fn position(&self) -> Option<TextPosition> {
+        match self {
+            Self::Maze(error) => error.position(),
+            Self::Program(error) => error.position(),
+            Self::InvalidHeader { at, .. }
+            | Self::WrongSize { at, .. }
+            | Self::MissingProgram { at } => Some(*at),
+        }
+    }
+}
+
 impl FromStr for Puzzle {
     type Err = ParsePuzzleError;
 
@@ -78,7 +92,9 @@ impl FromStr for Puzzle {
             return Err(MapError::from(ParseGridError::Empty).into());
         }
         let last_line = trim(last_line(content));
-        let has_program = !last_line.starts_with(|symbol| START_AND_END.knows(symbol));
+        let is_only_line = last_line.len() == content.len();
+        let has_program =
+            !is_only_line && !last_line.starts_with(|symbol| START_AND_END.knows(symbol));
         let above = if has_program {
             source.before(last_line)
         } else {
@@ -122,6 +138,9 @@ fn split_header<'a>(
     }
     let (line, rest) = content.split_at(content.find('\n').map_or(content.len(), |end| end + 1));
     let line = trim(line);
+    source
+        .refuse_carriage_return(line)
+        .map_err(MapError::from)?;
     let mut numbers = line
         .split([' ', '\t'])
         .filter(|field| !field.is_empty())

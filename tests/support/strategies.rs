@@ -53,3 +53,8 @@ pub fn lab() -> impl Strategy<Value = String> {
 pub fn argument() -> impl Strategy<Value = usize> {
     prop_oneof![3 => 0..5_usize, 4 => 0..30_usize, 2 => 0..300_usize, 1 => Just(usize::MAX)]
 }
+
+/// A row or a column: near a small map, or at either end of `i32`.
+pub fn coordinate() -> impl Strategy<Value = i32> {
+    prop_oneof![6 => -2..8, 1 => i32::MIN..=i32::MIN + 1, 1 => i32::MAX - 1..=i32::MAX, 1 => any::<i32>()]
+}

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::{Legend, MAX_CELLS, MapError, check_size};
 use crate::geometry::{Coordinates, Size};
-use crate::grid::text::{Source, read_rows, stray_whitespace};
+use crate::grid::text::{Source, measure_rows, read_rows, stray_whitespace};
 use crate::grid::{Grid, ParseGridError};
 use crate::simd::vectorised;
 
@@ -32,11 +32,11 @@ pub(crate) fn read<'a, const N: usize>(
         })?)?;
     }
     let mut bytes = Vec::with_capacity(part.len().min(MAX_CELLS));
-    let size = read_rows(source, part, |row| {
+    let size = measure_rows(source, part, |row| {
         bytes.extend_from_slice(row.as_bytes());
         Ok::<_, ParseGridError>(row.len())
     });
-    if let Ok(size) = size
+    if let Ok(Some(size)) = size
         && let Some(markers) = vectorised(
             #[inline(always)]
             || find_markers(&bytes, size, legend),

@@ -67,11 +67,7 @@ fn split_fields(line: &str, separator: Option<char>) -> impl Iterator<Item = &st
 }
 
 fn parse_field<T: FromStr>(source: Source<'_>, field: &str) -> Result<T, ParseGridError> {
-    if let Some(offset) = field.find('\r') {
-        return Err(ParseGridError::LoneCarriageReturn {
-            at: source.locate(&field[offset..]),
-        });
-    }
+    source.refuse_carriage_return(field)?;
     field
         .parse()
         .ok()

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 pub use error::{ParseGridError, TextPosition};
-pub(crate) use rows::{read_rows, stray_whitespace};
+pub(crate) use rows::{measure_rows, read_rows, stray_whitespace};
 pub(crate) use source::{Source, last_line, trim};
 
 use super::Grid;
@@ -96,12 +96,8 @@ impl<T> Grid<T> {
         );
         for row in rows.take(size.rows) {
             let end = cells.len() + size.cols;
+            source.refuse_carriage_return(row)?;
             for (found, place) in Source::characters(row) {
-                if found == '\r' {
-                    return Err(ParseGridError::LoneCarriageReturn {
-                        at: source.locate(place),
-                    });
-                }
                 cells.push(cell(found).ok_or_else(|| unknown_character(source, place, found))?);
             }
             cells.resize(end, fill.clone());

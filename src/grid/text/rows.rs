@@ -15,8 +15,21 @@ use crate::geometry::Size;
 pub(crate) fn read_rows<'a, E: From<ParseGridError>>(
     source: Source<'a>,
     part: &'a str,
-    mut read: impl FnMut(&'a str) -> Result<usize, E>,
+    read: impl FnMut(&'a str) -> Result<usize, E>,
 ) -> Result<Size, E> {
+    match measure_rows(source, part, read)? {
+        Some(size) if size.is_empty() => Err(ParseGridError::Empty.into()),
+        Some(size) => Ok(size),
+        None => Err(blame(source, part).into()),
+    }
+}
+
+/// [`read_rows`] with widths in any unit, and `None` if two rows differ in indentation or width.
+pub(crate) fn measure_rows<'a, E: From<ParseGridError>>(
+    source: Source<'a>,
+    part: &'a str,
+    mut read: impl FnMut(&'a str) -> Result<usize, E>,
+) -> Result<Option<Size>, E> {
     let mut size = Size::default();
     let mut common_indent = None;
     for line in source.lines(part) {
@@ -25,14 +38,11 @@ pub(crate) fn read_rows<'a, E: From<ParseGridError>>(
         let is_aligned = may_lack_indent(size.rows, indent)
             || same_blanks(common_indent.get_or_insert(indent), indent);
         if !is_aligned || (size.rows > 0 && width != size.cols) {
-            return Err(blame(source, part).into());
+            return Ok(None);
         }
         size = Size::new(size.rows + 1, width);
     }
-    if size.is_empty() {
-        return Err(ParseGridError::Empty.into());
-    }
-    Ok(size)
+    Ok(Some(size))
 }
 
 /// The error for the character at `place`, if it is a blank or a carriage return.

@@ -53,6 +53,16 @@ impl<'a> Source<'a> {
             .map(|(offset, found)| (found, &line[offset..]))
     }
 
+    /// An error if `piece`, which holds no line end, has a carriage return.
+    pub(crate) fn refuse_carriage_return(self, piece: &str) -> Result<(), ParseGridError> {
+        match piece.find('\r') {
+            Some(offset) => Err(ParseGridError::LoneCarriageReturn {
+                at: self.locate(&piece[offset..]),
+            }),
+            None => Ok(()),
+        }
+    }
+
     /// The text before `place`.
     pub(crate) fn before(self, place: &str) -> &'a str {
         &self.text[..place.as_ptr().addr() - self.text.as_ptr().addr()]

@@ -1,11 +1,9 @@
 //! The robot solver against its oracle, and the laws that it obeys.
 
-mod support;
-
+use crate::support::{maps, oracles, strategies};
 use gridwalk::robot::{self, Ending, Mapping, Maze, Program, ProgramError, Puzzle};
 use gridwalk::{Coordinates, Direction, Grid, MapError};
 use proptest::prelude::*;
-use support::{maps, oracles, strategies};
 
 proptest! {
     #![proptest_config(strategies::seeded())]

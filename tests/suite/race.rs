@@ -1,14 +1,12 @@
 //! The race solver against its oracle, and the laws that it obeys.
 
-mod support;
-
 use std::collections::BTreeMap;
 
+use crate::support::strategies::{self, argument};
+use crate::support::{maps, oracles};
 use gridwalk::race::{self, Cheat, Track};
 use gridwalk::{Coordinates, Grid, MapError, Size};
 use proptest::prelude::*;
-use support::strategies::{self, argument};
-use support::{maps, oracles};
 
 fn plain(cheat: Cheat) -> (oracles::Cell, oracles::Cell, usize) {
     (

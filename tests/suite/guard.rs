@@ -1,11 +1,9 @@
 //! The guard solver against its oracle, and the laws that it obeys.
 
-mod support;
-
+use crate::support::{maps, oracles, strategies};
 use gridwalk::guard::{self, Lab, Outcome};
 use gridwalk::{Coordinates, Direction, Grid, MapError, Pose, Size};
 use proptest::prelude::*;
-use support::{maps, oracles, strategies};
 
 fn assert_matches_the_oracle(text: &str) {
     let lab: Lab = text.parse().unwrap();

@@ -1,0 +1,18 @@
+//! The tests of the public API, in one program so that they link once.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod cases;
+mod geometry;
+mod grid;
+mod guard;
+mod race;
+mod render;
+mod robot;
+mod search;
+#[cfg(feature = "serde")]
+mod serde;
+mod simulate;
+mod text;
+mod traits;

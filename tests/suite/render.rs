@@ -1,0 +1,132 @@
+//! Pictures as text and as SVG.
+
+use gridwalk::render::Picture;
+use gridwalk::{Coordinates, Grid, Size};
+use proptest::prelude::*;
+
+use crate::geometry::{anywhere, small_size};
+use crate::support::strategies;
+
+fn blank(rows: usize, cols: usize) -> Picture {
+    Picture::from_walls(&Grid::new(Size::new(rows, cols), false))
+}
+
+fn cells<const N: usize>(cells: [(i32, i32); N]) -> [Coordinates; N] {
+    cells.map(|(row, col)| Coordinates::new(row, col))
+}
+
+#[test]
+fn later_layers_cover_earlier_ones_and_the_heat() {
+    let [corner, far] = cells([(2, 0), (2, 3)]);
+    let picture = blank(3, 5)
+        .title("Title")
+        .route("route", cells([(0, 0), (0, 1), (0, 1), (1, 2), (1, 3)]))
+        .arrows("arrow", [(corner, far), (far, far)])
+        .marks("mark", 'X', [corner])
+        .heat(
+            "heat",
+            cells([(0, 3), (0, 4), (1, 4), (2, 4), (2, 3)])
+                .into_iter()
+                .zip([-2.0, 3.0, 8.0, f64::NAN, 0.0]),
+        );
+    let expected =
+        "Title\n>↘.05\n..>>9\nX→→→.\n\n0-9   heat (-2 to 8)\n^>v<  route\n↑→↓←  arrow\nX     mark";
+    assert_eq!(picture.to_string(), expected);
+}
+
+#[test]
+fn a_route_has_a_gap_where_it_jumps() {
+    let picture = blank(1, 5).route("", cells([(0, 0), (0, 1), (0, 4), (0, 3)]));
+    assert_eq!(picture.to_string().lines().next(), Some(">..<<"));
+}
+
+proptest! {
+    #![proptest_config(strategies::seeded())]
+
+    #[test]
+    fn any_layers_fit_any_grid(size in small_size(), cells in prop::collection::vec(anywhere(), 0..30), value: f64) {
+        let picture = blank(size.rows, size.cols)
+            .heat("", cells.iter().map(|&at| (at, value * f64::from(at.row))))
+            .route("", cells.clone())
+            .arrows("", cells.iter().copied().zip(cells.iter().copied().rev()))
+            .marks("", 'o', cells);
+        prop_assert!(picture.to_string().lines().take(size.rows).all(|line| line.chars().count() == size.cols));
+        #[cfg(feature = "svg")]
+        {
+            let document = picture.to_svg();
+            prop_assert!(!document.contains("NaN") && !document.contains("inf"), "{document}");
+        }
+    }
+}
+
+#[cfg(feature = "svg")]
+mod svg {
+    use gridwalk::race::Track;
+    use gridwalk::{Adjacency, search};
+
+    use super::*;
+    use crate::support::maps;
+
+    /// The text in a document, which must be well-formed, and the number of its elements.
+    fn read(svg: &str) -> (Vec<String>, usize) {
+        let document = roxmltree::Document::parse(svg).unwrap();
+        let texts = document
+            .descendants()
+            .filter(|node| node.has_tag_name("text"));
+        let texts = texts
+            .map(|node| node.text().unwrap_or_default().trim().into())
+            .collect();
+        (
+            texts,
+            document
+                .descendants()
+                .filter(|node| node.is_element())
+                .count(),
+        )
+    }
+
+    fn labelled(text: &str, symbol: char) -> String {
+        let at = Coordinates::ORIGIN;
+        let picture = Picture::new(Grid::new(Size::new(1, 1), symbol))
+            .title(text)
+            .heat(text, [(at, 1)]);
+        picture
+            .route(text, [at])
+            .arrows(text, [])
+            .marks(text, symbol, [at])
+            .to_svg()
+    }
+
+    #[test]
+    fn markup_stays_text() {
+        let markup = "</text><script>alert(\"&amp;\")</script>]]><!--'";
+        let (texts, _) = read(&labelled(markup, '<'));
+        let heat = format!("{markup} (1 to 1)");
+        assert_eq!(
+            texts,
+            [markup, "<", "<", &heat, markup, markup, "<", markup]
+        );
+    }
+
+    proptest! {
+        #![proptest_config(strategies::seeded())]
+
+        #[test]
+        fn any_text_leaves_the_document_whole(text in "(?s).{0,9}|[\0-?\u{fffe}\u{ffff}]{0,9}", symbol: char) {
+            prop_assume!(!"#. ".contains(symbol));
+            prop_assert_eq!(read(&labelled(&text, symbol)).1, read(&labelled("a", 'a')).1);
+        }
+    }
+
+    #[test]
+    fn a_full_size_picture_stays_under_a_megabyte() {
+        let track: Track = maps::corridor(141, 141, 1).parse().unwrap();
+        let field = search::distances(track.size(), [track.start()], Adjacency::Four, |_, to| {
+            !track.walls()[to]
+        });
+        let picture = Picture::from_walls(track.walls())
+            .heat("", field.reached())
+            .route("", track.route());
+        assert!(picture.marks("", 'o', track.route()).to_svg().len() < 1_000_000);
+    }
+}

@@ -1,0 +1,264 @@
+//! Each search against the `pathfinding` crate or brute force.
+
+use std::collections::{BTreeSet, HashMap};
+
+use gridwalk::search::{self, Route, State};
+use gridwalk::{Coordinates, Direction, Grid, Pose, Size};
+use pathfinding::prelude::{connected_components, dijkstra_reach};
+use proptest::prelude::*;
+
+use crate::geometry::{adjacency, anywhere, small_size};
+use crate::support::maps::Random;
+use crate::support::strategies;
+
+/// Random one-way moves between states, some of which are outside the map.
+struct Graph<S> {
+    size: Size,
+    moves: Vec<(S, S, u64)>,
+    starts: Vec<S>,
+    goals: Vec<S>,
+}
+
+impl<S: State> Graph<S> {
+    fn new(size: Size, seed: u64, state: impl Fn(Coordinates, Direction) -> S) -> Self {
+        let mut random = Random(seed);
+        let prices: &[u64] = [
+            &[0, 1][..],
+            &[1],
+            &[0, 1, 2, 3, 1000],
+            &[0, 1, u64::MAX / 2, u64::MAX],
+        ][random.below(4)];
+        let counts = [
+            random.below(12 * size.area() + 1),
+            random.below(4),
+            random.below(4),
+        ];
+        let mut pick = || {
+            let at = Coordinates::new(
+                random.below(size.rows + 1) as i32,
+                random.below(size.cols + 1) as i32 - 1,
+            );
+            (
+                state(at, Direction::ALL[random.below(4)]),
+                prices[random.below(prices.len())],
+            )
+        };
+        let moves = (0..counts[0])
+            .map(|_| (pick(), pick()))
+            .map(|((from, price), (to, _))| (from, to, price))
+            .collect();
+        let [starts, goals] =
+            [counts[1], counts[2]].map(|count| (0..count).map(|_| pick().0).collect());
+        Self {
+            size,
+            moves,
+            starts,
+            goals,
+        }
+    }
+
+    fn moves_from(&self, state: S) -> Vec<(S, u64)> {
+        assert!(self.size.contains(state.position()));
+        self.moves
+            .iter()
+            .filter(|step| step.0 == state)
+            .map(|&(_, to, price)| (to, price))
+            .collect()
+    }
+
+    fn assert_is_cheapest(&self, route: Option<Route<S>>, best: Option<u64>) {
+        assert_eq!(route.as_ref().map(Route::cost), best);
+        let Some(states) = route.map(Route::into_states) else {
+            return;
+        };
+        assert!(self.starts.contains(&states[0]) && self.goals.contains(&states[states.len() - 1]));
+        let price = |step: &[S]| {
+            self.moves_from(step[0])
+                .into_iter()
+                .filter(|to| to.0 == step[1])
+                .map(|to| to.1)
+                .min()
+        };
+        assert_eq!(states.windows(2).map(price).sum::<Option<u64>>(), best);
+    }
+
+    fn assert_searches_match_the_oracle(&self, seed: u64) {
+        let Self {
+            size,
+            moves,
+            starts,
+            goals,
+        } = self;
+        let from_start = costs(*size, starts, moves.iter().copied());
+        let to_goal = costs(
+            *size,
+            goals,
+            moves.iter().map(|&(from, to, price)| (to, from, price)),
+        );
+        let through = |state: &S| u64::try_from(from_start.get(state)? + to_goal.get(state)?).ok();
+        let best = goals.iter().filter_map(through).min();
+
+        let (moves, is_goal) = (
+            |state| self.moves_from(state),
+            |state| goals.contains(&state),
+        );
+        self.assert_is_cheapest(
+            search::cheapest(*size, starts.clone(), moves, is_goal),
+            best,
+        );
+        // A changing share of the true cost never overestimates, but is far from consistent.
+        let mut random = Random(seed);
+        let estimate = |state| {
+            to_goal.get(&state).map_or(u64::MAX, |&cost| {
+                u64::try_from(cost).unwrap_or(u64::MAX) / (1 + random.below(3) as u64)
+            })
+        };
+        self.assert_is_cheapest(
+            search::cheapest_with_heuristic(*size, starts.clone(), moves, estimate, is_goal),
+            best,
+        );
+
+        let all = search::all_cheapest(*size, starts.clone(), moves, is_goal);
+        assert_eq!(all.as_ref().map(|all| all.cost()), best);
+        if let Some(all) = all {
+            let states: BTreeSet<S> = from_start
+                .keys()
+                .copied()
+                .filter(|state| through(state) == best)
+                .collect();
+            let positions: BTreeSet<_> = states.iter().map(|state| state.position()).collect();
+            assert_eq!(all.states(), Vec::from_iter(states));
+            assert_eq!(all.positions(), Vec::from_iter(positions));
+        }
+    }
+}
+
+/// The least cost of each state that can be reached inside `size`, by the `pathfinding` crate.
+fn costs<S: State>(
+    size: Size,
+    starts: &[S],
+    moves: impl Iterator<Item = (S, S, u64)> + Clone,
+) -> HashMap<S, u128> {
+    let next = |&from: &Option<S>| {
+        let entries = starts
+            .iter()
+            .filter(move |_| from.is_none())
+            .map(|&start| (start, 0));
+        let moves = moves
+            .clone()
+            .filter(move |step| Some(step.0) == from)
+            .map(|(_, to, price)| (to, u128::from(price)));
+        entries
+            .chain(moves)
+            .filter(|(to, _)| size.contains(to.position()))
+            .map(|(to, price)| (Some(to), price))
+    };
+    dijkstra_reach(&None, next)
+        .filter_map(|found| Some((found.node?, found.total_cost)))
+        .collect()
+}
+
+fn heights(size: Size, levels: usize, seed: u64) -> Grid<usize> {
+    let mut random = Random(seed);
+    Grid::from_fn(size, |_| random.below(levels))
+}
+
+proptest! {
+    #![proptest_config(strategies::seeded())]
+
+    #[test]
+    fn routes_over_cells_match_the_oracle(size in small_size(), seed: u64) {
+        Graph::new(size, seed, |at, _| at).assert_searches_match_the_oracle(seed);
+    }
+
+    #[test]
+    fn routes_over_poses_match_the_oracle(size in small_size(), seed: u64) {
+        Graph::new(size, seed, Pose::new).assert_searches_match_the_oracle(seed);
+    }
+
+    #[test]
+    fn distances_match_the_oracle(
+        size in small_size(), starts in prop::collection::vec(anywhere(), 0..9), adjacency in adjacency(), seed: u64,
+    ) {
+        // Indexing panics if the search asks about a cell outside.
+        let heights = heights(size, 5, seed);
+        let can_step = |from: Coordinates, to: Coordinates| heights[to] <= heights[from] + 1;
+        let field = search::distances(size, starts.clone(), adjacency, can_step);
+
+        let steps = size.positions().flat_map(|from| size.neighbours(from, adjacency).map(move |to| (from, to, 1)));
+        let steps: Vec<_> = steps.filter(|&(from, to, _)| can_step(from, to)).collect();
+        let expected = costs(size, &starts, steps.iter().copied());
+        prop_assert_eq!(&field.reached().map(|(at, steps)| (at, steps.into())).collect::<HashMap<_, _>>(), &expected);
+        for at in size.positions().chain(starts.clone()) {
+            prop_assert_eq!(field.get(at).map(u128::from), expected.get(&at).copied());
+            prop_assert_eq!(field.path_to(at).map(|path| path.len() as u32 - 1), field.get(at));
+            if let Some(path) = field.path_to(at) {
+                prop_assert!(starts.contains(&path[0]) && path.ends_with(&[at]));
+                prop_assert!(path.windows(2).all(|step| steps.contains(&(step[0], step[1], 1))));
+            }
+        }
+    }
+
+    #[test]
+    fn regions_match_the_oracle(size in small_size(), adjacency in adjacency(), levels in 1..4_usize, seed: u64) {
+        let map = heights(size, levels, seed);
+        let joined = |&at: &Coordinates| map.neighbours(at, adjacency).filter(|&next| map[next] == map[at]).collect::<Vec<_>>();
+        let components = connected_components(&Vec::from_iter(size.positions()), joined);
+        let expected: BTreeSet<_> = components.into_iter().map(BTreeSet::from_iter).collect();
+
+        let regions = search::regions(size, adjacency, |a, b| map[a] == map[b]);
+        prop_assert_eq!(regions.len(), expected.len());
+        for (region, cells) in regions.iter().zip(expected) {
+            prop_assert!(region.cells().iter().eq(&cells) && region.area() == cells.len());
+            let around = || cells.iter().flat_map(|&at| Direction::ALL.map(|heading| (at, heading)));
+            prop_assert_eq!(region.perimeter(), around().filter(|&(at, heading)| !cells.contains(&(at + heading))).count());
+            let is_corner = |&(at, heading): &(Coordinates, Direction)| {
+                let (ahead, beside) = (at + heading, at + heading.turn_right());
+                matches!([ahead, beside, beside + heading].map(|at| cells.contains(&at)), [false, false, _] | [true, true, false])
+            };
+            prop_assert_eq!(region.sides(), around().filter(is_corner).count());
+        }
+    }
+}
+
+#[test]
+fn a_start_that_is_a_goal_is_a_route_of_one_state() {
+    let (size, start) = (Size::new(1, 2), Coordinates::ORIGIN);
+    let moves = |at: Coordinates| [(at + Direction::Right, 1)];
+    let route = search::cheapest(size, [start], moves, |_| true).unwrap();
+    assert_eq!((route.cost(), route.states()), (0, &[start][..]));
+    assert_eq!(
+        search::all_cheapest(size, [start], moves, |_| true)
+            .unwrap()
+            .states(),
+        [start]
+    );
+}
+
+#[test]
+fn the_largest_cost_is_legal_and_one_more_is_not_taken() {
+    let moves = |at: Coordinates| {
+        [(
+            at + Direction::Right,
+            if at.col == 0 { u64::MAX } else { 1 },
+        )]
+    };
+    let cost = |col| {
+        search::cheapest(Size::new(1, 3), [Coordinates::ORIGIN], moves, |at| {
+            at.col == col
+        })
+        .map(|route| route.cost())
+    };
+    assert_eq!((cost(1), cost(2)), (Some(u64::MAX), None));
+}
+
+#[test]
+#[should_panic = "is past the limit of 2147483647 cells"]
+fn a_size_past_the_limit_panics_before_it_allocates() {
+    let _ = search::cheapest(
+        Size::new(usize::MAX, 2),
+        [Coordinates::ORIGIN],
+        |_| None,
+        |_| true,
+    );
+}

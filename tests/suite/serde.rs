@@ -1,0 +1,50 @@
+//! The stored format. Users keep files in it, so the fixture must always read as it does here.
+
+use gridwalk::{Adjacency, Coordinates, Direction, Direction8, Grid, Offset, Pose, Size};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
+    name: &str,
+    value: T,
+) {
+    let fixture: Value = serde_json::from_str(include_str!("../fixtures/serde.json")).unwrap();
+    assert_eq!(serde_json::to_value(&value).unwrap(), fixture[name]);
+    assert_eq!(T::deserialize(&fixture[name]).unwrap(), value);
+}
+
+#[test]
+fn the_format_is_that_of_the_fixture() {
+    assert_stored_as("grid", Grid::from_rows([[1, 2, 3], [4, 5, 6]]).unwrap());
+    assert_stored_as("empty", Grid::new(Size::new(0, 4), 0));
+    assert_stored_as("offset", Offset::new(-1, 2));
+    assert_stored_as("pose", Pose::new(Coordinates::new(3, -4), Direction::Left));
+    assert_stored_as("directions", Direction::ALL);
+    assert_stored_as("directions8", Direction8::ALL);
+    assert_stored_as("adjacencies", [Adjacency::Four, Adjacency::Eight]);
+}
+
+/// Binary formats store fields by their order and not by name.
+#[test]
+fn the_fields_keep_their_order() {
+    let pose = Pose::new(Coordinates::new(3, 4), Direction::Up);
+    let stored =
+        serde_json::to_string(&(Grid::new(Size::new(1, 1), pose), Offset::new(5, 6))).unwrap();
+    assert_eq!(
+        stored,
+        r#"[{"size":{"rows":1,"cols":1},"cells":[{"position":{"row":3,"col":4},"heading":"Up"}]},{"rows":5,"cols":6}]"#
+    );
+}
+
+#[test]
+fn a_wrong_shape_is_an_error() {
+    for (rows, cause) in [
+        (2_u64, "a grid of 2×2 needs 4 cells, found 2"),
+        (1 << 31, "past the limit"),
+    ] {
+        let stored = format!(r#"{{"size": {{"rows": {rows}, "cols": 2}}, "cells": [1, 2]}}"#);
+        let error = serde_json::from_str::<Grid<u8>>(&stored).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

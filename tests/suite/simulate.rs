@@ -1,0 +1,90 @@
+//! Simulation against plain stepping, for every short lead-in, cycle and limit.
+
+use std::cell::Cell;
+
+use gridwalk::simulate::{find_cycle, fixed_point, nth_state};
+
+/// Counts up to `start + length - 1`, then goes back to `start`.
+struct Lasso {
+    start: u64,
+    length: u64,
+    calls: Cell<u64>,
+}
+
+impl Lasso {
+    fn step(&self) -> impl Fn(&u64) -> u64 {
+        self.calls.set(0);
+        |&state| {
+            self.calls.update(|calls| calls + 1);
+            self.after(state + 1)
+        }
+    }
+
+    fn after(&self, steps: u64) -> u64 {
+        steps
+            .checked_sub(self.start)
+            .map_or(steps, |past| self.start + past % self.length)
+    }
+}
+
+fn lassos_and_limits() -> impl Iterator<Item = (Lasso, u64)> {
+    let shapes = (0..19).flat_map(|start| (1..19).map(move |length| (start, length)));
+    shapes.flat_map(|(start, length)| {
+        (0..70).chain([u64::MAX]).map(move |limit| {
+            (
+                Lasso {
+                    start,
+                    length,
+                    calls: Cell::new(0),
+                },
+                limit,
+            )
+        })
+    })
+}
+
+#[test]
+fn nth_state_equals_stepping_and_skips_cycles() {
+    for (lasso, n) in lassos_and_limits() {
+        assert_eq!(nth_state(0, n, lasso.step()), lasso.after(n));
+        assert!(lasso.calls.get() <= n.min(4 * (lasso.start + lasso.length)));
+    }
+}
+
+#[test]
+fn a_cycle_is_found_exactly_when_a_state_repeats_within_the_limit() {
+    for (lasso, limit) in lassos_and_limits() {
+        let expected = if lasso.start + lasso.length <= limit {
+            Ok((lasso.start, lasso.length))
+        } else {
+            Err(limit)
+        };
+        let found = find_cycle(0, limit, lasso.step());
+        assert_eq!(
+            found
+                .map(|cycle| (cycle.start, cycle.length))
+                .map_err(|error| error.limit),
+            expected
+        );
+        assert!(lasso.calls.get() <= limit.saturating_mul(4));
+    }
+}
+
+#[test]
+fn a_fixed_point_is_found_exactly_when_a_step_within_the_limit_changes_nothing() {
+    for (lasso, limit) in lassos_and_limits().filter(|&(_, limit)| limit < u64::MAX) {
+        let expected = if lasso.length == 1 && lasso.start < limit {
+            Ok((lasso.start, lasso.start))
+        } else {
+            Err(limit)
+        };
+        let found = fixed_point(0, limit, lasso.step());
+        assert_eq!(
+            found
+                .map(|point| (point.state, point.steps))
+                .map_err(|error| error.limit),
+            expected
+        );
+        assert!(lasso.calls.get() <= limit);
+    }
+}

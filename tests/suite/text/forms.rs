@@ -1,0 +1,93 @@
+//! Text that must read exactly as the clean text does.
+
+use gridwalk::robot::{Program, Puzzle};
+use gridwalk::{Grid, Size};
+use proptest::prelude::*;
+
+use super::readers::{Reader, sample, untidy};
+use crate::support::strategies;
+
+proptest! {
+    #![proptest_config(strategies::seeded())]
+
+    #[test]
+    fn untidy_text_prints_as_the_clean_text(sample in sample(1), untidy in untidy()) {
+        prop_assert_eq!(sample.reader.read(&untidy.save(&sample.lines)), Ok(sample.lines.join("\n")));
+    }
+
+    #[test]
+    fn the_first_line_of_a_literal_may_lack_the_indentation(sample in sample(1), indent in "[ \t]{1,4}") {
+        let literal = sample.lines.join(&format!("\n{indent}"));
+        prop_assert_eq!(sample.reader.read(&literal), Ok(sample.lines.join("\n")));
+    }
+
+    #[test]
+    fn markers_read_in_either_case(sample in sample(1)) {
+        let clean = sample.lines.join("\n");
+        for text in [clean.to_lowercase(), clean.to_uppercase()] {
+            prop_assert_eq!(&sample.reader.read(&text).unwrap(), &clean);
+        }
+    }
+
+    #[test]
+    fn any_printed_grid_without_spaces_reads_back(cols in 1..6_usize, cells in "[^\\s\u{feff}]{6,30}") {
+        let cells: Vec<char> = cells.chars().collect();
+        let grid = Grid::from_rows(cells.chunks_exact(cols).map(<[char]>::to_vec))?;
+        prop_assert_eq!(grid.to_string().parse(), Ok(grid));
+    }
+
+    #[test]
+    fn an_untidy_program_reads_and_prints(digits in "[0-3]{0,80}", untidy in untidy()) {
+        let program: Program = untidy.save(std::slice::from_ref(&digits)).parse()?;
+        prop_assert_eq!(program.to_string(), digits);
+    }
+
+    #[test]
+    fn a_drawing_keeps_its_spaces(
+        lines in prop::collection::vec("[ é#]{0,5}", 0..4),
+        before in "\u{feff}?(\r?\n){0,2}",
+        end in "\r?\n",
+        after in "(\r?\n){0,2}",
+    ) {
+        let lines = [vec![" ".into()], lines, vec!["  #   ".into()]].concat();
+        let grid = Grid::parse_padded(&format!("{before}{}{after}", lines.join(&end)), '~', Some)?;
+        let filled: Vec<_> = lines.iter().map(|line| format!("{line:~<6}")).collect();
+        prop_assert_eq!(grid.to_string(), filled.join("\n"));
+    }
+}
+
+#[test]
+fn a_puzzle_may_lack_its_header_and_have_gaps() {
+    let clean: Puzzle = "2 3\nS#E\n...\n0112".parse().unwrap();
+    assert_eq!(clean.maze.size(), Size::new(2, 3));
+    for text in [
+        "S#E\n...\n0112",
+        "2 3\n\nS#E\n...\n\n\n0112\n",
+        "2\t 3 \r\n \r\nS#E\r\n...\r\n\t\r\n0112",
+        "2 3\n  S#E\n  ...\n0112",
+    ] {
+        assert_eq!(text.parse().as_ref(), Ok(&clean), "{text:?}");
+    }
+}
+
+#[test]
+fn a_line_feed_is_found_wherever_it_falls_in_a_block() {
+    // Two short lines that end where one long line would must not be taken for it.
+    for short in 1..98 {
+        let lines = [
+            ".".repeat(99),
+            ".".repeat(short),
+            ".".repeat(98 - short),
+            ".".repeat(99),
+            ".".repeat(99),
+        ];
+        let refusal = Reader::Characters.read(&lines.join("\n")).unwrap_err();
+        assert_eq!(
+            refusal.message,
+            format!(
+                "line 2, column {}: this row has a width of {short}, expected 99",
+                short + 1
+            )
+        );
+    }
+}

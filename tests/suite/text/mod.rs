@@ -1,0 +1,6 @@
+//! Every reader on untidy, damaged and arbitrary text.
+
+mod faults;
+mod forms;
+mod readers;
+mod tables;

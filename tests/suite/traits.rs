@@ -1,0 +1,43 @@
+//! The traits that callers count on. A missing one fails to compile.
+
+use std::error::Error;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::iter::FusedIterator;
+
+use gridwalk::*;
+
+const fn value<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
+const fn iterator<T: Clone + Debug + FusedIterator + Send + Sync>() {}
+const fn error<T: Clone + Eq + Error + Send + Sync + 'static>() {}
+
+macro_rules! each {
+    ($check:ident: $($type:ty),+) => {
+        $(const _: () = $check::<$type>();)+
+    };
+}
+
+each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Size, TextPosition);
+each!(value: Grid<char>, render::Picture, simulate::Cycle, simulate::FixedPoint<u8>);
+each!(value: search::AllCheapest<Pose>, search::Distances, search::Region, search::Route<Pose>);
+each!(value: race::Cheat, race::Track, guard::Lab, guard::Outcome);
+each!(value: robot::Ending, robot::Mapping, robot::Maze, robot::Outcome, robot::Program, robot::Puzzle);
+each!(iterator: Neighbours, Positions, Ray, race::Cheats<'_>, guard::Patrol<'_>, robot::Mappings, robot::Trace<'_>);
+each!(error: MapError, ParseDirectionError, ParseGridError, ShapeError, simulate::StepLimitError);
+each!(error: robot::ParsePuzzleError, robot::ProgramError);
+
+#[test]
+fn a_solvers_map_shows_its_text_when_debugged() {
+    assert_eq!(
+        format!("{:?}", "SE".parse::<race::Track>().unwrap()),
+        "Track 1×2 \"\nSE\""
+    );
+    assert_eq!(
+        format!("{:?}", "SE".parse::<robot::Maze>().unwrap()),
+        "Maze 1×2 \"\nSE\""
+    );
+    assert_eq!(
+        format!("{:?}", "<#".parse::<guard::Lab>().unwrap()),
+        "Lab 1×2 \"\n<#\""
+    );
+}
