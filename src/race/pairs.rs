@@ -108,12 +108,16 @@ impl<L: Lane> RowCounts<L> {
     #[inline(always)]
     fn load(&mut self, walls: &[bool]) {
         let (inside, past_the_edge) = self.before[self.reach..].split_at_mut(walls.len());
-        let mut total = 0;
-        for (before, &is_wall) in inside.iter_mut().zip(walls) {
-            *before = L::wrap(total);
-            total += i32::from(!is_wall);
+        let mut total = L::ZERO;
+        let mut within = [0; PIECE];
+        for (before, walls) in inside.chunks_mut(PIECE).zip(walls.chunks(PIECE)) {
+            let open = count_piece(walls, &mut within);
+            for (before, &count) in before.iter_mut().zip(&within) {
+                *before = total.wrapping_add(L::wrap(count.into()));
+            }
+            total = total.wrapping_add(L::wrap(open.into()));
         }
-        past_the_edge.fill(L::wrap(total));
+        past_the_edge.fill(total);
     }
 
     /// For each column, the open cells among the `reach` to its left.
@@ -133,4 +137,27 @@ impl<L: Lane> RowCounts<L> {
             .zip(&self.before[1..])
             .map(|(&to, &from)| to.wrapping_sub(from))
     }
+}
+
+/// So many cells of a row can be counted in bytes.
+const PIECE: usize = 248;
+
+/// Writes the open cells before each of `walls`, and returns their number in all.
+#[inline(always)]
+fn count_piece(walls: &[bool], before: &mut [u8; PIECE]) -> u8 {
+    /// A product with this adds each of eight bytes to all those after it.
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let (eights, rest) = walls.as_chunks::<8>();
+    let mut total = 0;
+    for (before, walls) in before.as_chunks_mut().0.iter_mut().zip(eights) {
+        let open = u64::from_le_bytes(walls.map(u8::from)) ^ ONES;
+        let through = (open + u64::from(total)).wrapping_mul(ONES);
+        *before = (through - open).to_le_bytes();
+        total = through.to_le_bytes()[7];
+    }
+    for (before, &is_wall) in before[eights.len() * 8..].iter_mut().zip(rest) {
+        *before = total;
+        total += u8::from(!is_wall);
+    }
+    total
 }
