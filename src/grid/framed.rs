@@ -12,6 +12,7 @@ use alloc::vec::Vec;
 
 use super::Grid;
 use crate::geometry::{Coordinates, Direction};
+use crate::simd::vectorised;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Framed<T> {
@@ -25,11 +26,17 @@ impl<T: Copy> Framed<T> {
     pub(crate) fn new<U: Copy>(grid: &Grid<U>, border: T, convert: impl Fn(U) -> T) -> Self {
         let stride = grid.size.cols + 2;
         let mut cells = vec![border; (grid.size.rows + 2) * stride];
-        for (framed_row, row) in cells[stride + 1..].chunks_mut(stride).zip(grid.rows()) {
-            for (framed, &cell) in framed_row.iter_mut().zip(row) {
-                *framed = convert(cell);
-            }
-        }
+        let rows = cells[stride + 1..].chunks_mut(stride).zip(grid.rows());
+        vectorised(
+            #[inline(always)]
+            || {
+                for (framed_row, row) in rows {
+                    for (framed, &cell) in framed_row.iter_mut().zip(row) {
+                        *framed = convert(cell);
+                    }
+                }
+            },
+        );
         Self { cells, stride }
     }
 

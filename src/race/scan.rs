@@ -151,12 +151,7 @@ impl<L: Lane> Scan<L> {
             let mut tally = Tally::new();
             for mut budgets in blocks.iter().copied() {
                 budgets.iter_mut().for_each(|lane| *lane = budget(*lane));
-                if budgets
-                    .iter()
-                    .fold(false, |has_time, &budget| has_time | (budget > L::ZERO))
-                {
-                    self.try_diamond(&budgets, &to_end[first..], &mut tally);
-                }
+                self.try_diamond(&budgets, &to_end[first..], &mut tally);
                 first += BLOCK;
             }
             total += tally.total();
