@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::search::{self, Distances};
 use crate::threads::Threads;
 
-const NANOSECONDS_PER_CELL: u64 = 10;
+pub(super) const NANOSECONDS_PER_CELL: u64 = 20;
 
 /// Steps from the start and to the end. Walls and sealed pockets have neither.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

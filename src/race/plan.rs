@@ -5,8 +5,8 @@
 use super::corridor::Corridor;
 use super::rules::Rules;
 use super::strip::Layout;
-use super::track::{Shape, Track};
-use super::{band, pairs, scan, sweep};
+use super::track::Track;
+use super::{band, fields, pairs, scan, sweep};
 use crate::threads::Threads;
 
 #[derive(Clone, Copy)]
@@ -22,10 +22,7 @@ pub(super) enum Kernel<'a> {
 impl<'a> Kernel<'a> {
     /// The kernels that can count on `track`.
     pub(super) fn all(track: &'a Track) -> impl Iterator<Item = Self> {
-        let band = match track.shape() {
-            Shape::Corridor(corridor) => Some(Self::Band(corridor)),
-            Shape::Branching(_) => None,
-        };
+        let band = track.corridor().map(Self::Band);
         [Self::Scan, Self::Sweep].into_iter().chain(band)
     }
 
@@ -60,7 +57,16 @@ impl<'a> Kernel<'a> {
             Self::Scan => {
                 let layout = Layout::new(track.size(), rules.max_length);
                 let pairs = (layout.places() as u64).saturating_mul(layout.diamond_area());
-                cells / 2 + pairs / 100 * scan::lane_bytes(track, layout) as u64
+                // A corridor too large to be numbered has no distances yet.
+                let lacks_distances = track
+                    .corridor()
+                    .is_some_and(|corridor| corridor.numbered().is_none());
+                let setup = if lacks_distances {
+                    cells * fields::NANOSECONDS_PER_CELL
+                } else {
+                    cells / 2
+                };
+                setup + pairs / 100 * scan::lane_bytes(track, layout) as u64
             }
             Self::Sweep => cells * u64::from(cells.ilog2()).pow(2),
         }

@@ -14,12 +14,12 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::corridor::Corridor;
+use super::corridor::{Corridor, Numbered};
 use super::fields::Fields;
 use super::lane::{BLOCK, Lane, Tally, copy_block};
 use super::rules::Rules;
 use super::strip::Layout;
-use super::track::{Shape, Track};
+use super::track::Track;
 use crate::geometry::Coordinates;
 use crate::search::Distances;
 use crate::simd::vectorised;
@@ -70,27 +70,28 @@ impl<L: Lane> Scan<L> {
     }
 
     fn count(&self, track: &Track, threads: Threads) -> u64 {
-        let count_strip = |number| {
-            let strip = self.layout.strip(number);
-            match track.shape() {
-                Shape::Corridor(corridor) => vectorised(
+        let strips = self.layout.strips();
+        let counts = if let Some(numbered) = track.corridor().and_then(Corridor::numbered) {
+            threads.map(strips, |strip| {
+                vectorised(
                     #[inline(always)]
-                    || self.count_corridor(corridor, strip),
-                ),
-                Shape::Branching(fields) => vectorised(
+                    || self.count_corridor(numbered, self.layout.strip(strip)),
+                )
+            })
+        } else {
+            let fields = track.fields();
+            threads.map(strips, |strip| {
+                vectorised(
                     #[inline(always)]
-                    || self.count_fields(fields, strip),
-                ),
-            }
+                    || self.count_fields(&fields, self.layout.strip(strip)),
+                )
+            })
         };
-        threads
-            .map(self.layout.strips(), count_strip)
-            .into_iter()
-            .sum()
+        counts.into_iter().sum()
     }
 
     #[inline(always)]
-    fn count_corridor(&self, corridor: &Corridor, strip: Range<usize>) -> u64 {
+    fn count_corridor(&self, corridor: &Numbered, strip: Range<usize>) -> u64 {
         let margin = self.layout.margin();
         let to_end = self.layout.table(
             strip.clone(),

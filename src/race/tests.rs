@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
+use super::corridor::Corridor;
 use super::strip::Layout;
-use super::track::Shape;
 use super::{Kernel, Rules, Track, band, cheats, pairs, scan};
 use crate::support::{maps, oracles, strategies};
 use crate::{Grid, Size};
@@ -12,7 +12,9 @@ fn assert_kernels_count(track: &Track, min_saving: usize, max_length: usize, exp
     let Some(rules) = Rules::new(track, min_saving, max_length) else {
         return assert_eq!(expected, 0);
     };
-    for kernel in Kernel::all(track) {
+    let moves = as_moves(track);
+    assert_eq!(moves.is_some(), track.corridor().is_some());
+    for kernel in Kernel::all(track).chain(moves.as_ref().map(Kernel::Band)) {
         assert_eq!(
             kernel.count(track, rules),
             expected as u64,
@@ -41,13 +43,18 @@ fn name(kernel: Kernel<'_>) -> &'static str {
 }
 
 fn is_corridor(text: &str) -> bool {
-    matches!(text.parse::<Track>().unwrap().shape(), Shape::Corridor(_))
+    let track: Track = text.parse().unwrap();
+    assert_eq!(as_moves(&track).is_some(), track.corridor().is_some());
+    track.corridor().is_some()
+}
+
+/// The corridor in the form that only a large map would get.
+fn as_moves(track: &Track) -> Option<Corridor> {
+    Corridor::follow_numbering_up_to(0, track.walls(), track.start(), track.end())
 }
 
 fn band_lane_bytes(track: &Track, min_saving: usize, max_length: usize) -> usize {
-    let Shape::Corridor(corridor) = track.shape() else {
-        panic!("not a corridor")
-    };
+    let corridor = track.corridor().unwrap();
     band::lane_bytes(corridor, Rules::new(track, min_saving, max_length).unwrap())
 }
 
@@ -154,6 +161,26 @@ fn a_corridor_is_numbered_on_both_sides_of_its_lane_width() {
         );
         assert_kernels_match_the_list(&track, 0, 3);
     }
+}
+
+#[test]
+fn a_corridor_too_large_to_number_is_counted_by_every_kernel() {
+    // The walls below make the map large, and leave the work small.
+    let text = maps::corridor(21, 801, 1) + &("#".repeat(801) + "\n").repeat(1400);
+    let track: Track = text.parse().unwrap();
+    assert!(track.corridor().unwrap().numbered().is_none());
+    assert_eq!(
+        Some(track.route()),
+        track.fields().from_start.path_to(track.end())
+    );
+    assert_kernels_match_the_list(&track, 10, 4);
+    assert_eq!(
+        name(Kernel::cheapest(
+            &track,
+            Rules::new(&track, 100, 2).unwrap()
+        )),
+        "band"
+    );
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub struct Track {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Shape {
+enum Shape {
     Corridor(Corridor),
     Branching(Fields),
 }
@@ -116,8 +116,11 @@ impl Track {
         }
     }
 
-    pub(super) fn shape(&self) -> &Shape {
-        &self.shape
+    pub(super) fn corridor(&self) -> Option<&Corridor> {
+        match &self.shape {
+            Shape::Corridor(corridor) => Some(corridor),
+            Shape::Branching(_) => None,
+        }
     }
 
     /// A corridor is counted without its fields, so they are measured only when asked for.
