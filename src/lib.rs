@@ -1,4 +1,38 @@
 //! A grid, coordinates, search and simulation for puzzles and small games, with three fast solvers.
+//!
+//! ```
+//! use gridwalk::race::{self, Track};
+//!
+//! let track: Track = "
+//!     S#E
+//!     .#.
+//!     ..."
+//! .parse()?;
+//! assert_eq!(race::count_cheats(&track, 4, 20), 1);
+//! # Ok::<(), gridwalk::MapError>(())
+//! ```
+//!
+//! | For | Use |
+//! |---|---|
+//! | Positions, moves and headings | [`Coordinates`], [`Offset`], [`Direction`], [`Direction8`], [`Pose`], [`Size`] |
+//! | A map, and reading one from text | [`Grid`] |
+//! | Distances, cheapest routes and regions | [`search`] |
+//! | Cycles, fixed points and skipping ahead | [`simulate`] |
+//! | Pictures as text or SVG | [`render`] |
+//! | Three puzzles, solved for any map | [`race`], [`guard`], [`robot`] |
+//!
+//! Every function is pure, and gives the same answer with any features. Bad text is an error with
+//! its line and column, and never a panic. There is no unsafe code in this crate.
+//!
+//! # Features
+//!
+//! | Feature | Default | Effect |
+//! |---|---|---|
+//! | `std` | yes | Without it the crate needs only `core` and `alloc` |
+//! | `simd` | yes | Runs the hot loops with AVX2 where the processor has it. Implies `std` |
+//! | `rayon` | no | Spreads [`race`] and [`guard`] over threads on large maps. Implies `std` |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`Grid`] and the geometry types |
+//! | `svg` | no | `to_svg` on a [`Picture`](render::Picture). Implies `std` |
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 #![forbid(unsafe_code)]
@@ -25,3 +59,16 @@ pub use grid::{Grid, MapError, ParseGridError, ShapeError, TextPosition};
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]
 mod support;
+
+/// Runs the code in the manual as doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+
+    #[doc = include_str!("../docs/cookbook.md")]
+    struct Cookbook;
+
+    #[doc = include_str!("../docs/input.md")]
+    struct Input;
+}

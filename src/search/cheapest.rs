@@ -121,13 +121,13 @@ pub fn cheapest_with_heuristic<S: State, I: IntoIterator<Item = (S, u64)>>(
                 states,
             });
         }
-        moves(from.state).into_iter().for_each(|step| {
+        for step in moves(from.state) {
             if let Some(to) = explorer.follow(from, step)
                 && explorer.offer(to, &mut heuristic)
             {
                 parents[to.slot] = from.slot;
             }
-        });
+        }
     }
     None
 }

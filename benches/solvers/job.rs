@@ -1,0 +1,85 @@
+//! The things that are timed, each from text to answer.
+
+use std::cell::LazyCell;
+use std::error::Error;
+use std::fmt;
+use std::hint::black_box;
+
+use criterion::BenchmarkGroup;
+use criterion::measurement::WallTime;
+use gridwalk::robot::{self, Puzzle};
+use gridwalk::{guard, race};
+
+use crate::support::oracles;
+
+pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+#[derive(Clone, Copy)]
+pub enum Job {
+    /// The minimum saving, and the longest cheat.
+    Cheats(usize, usize),
+    Visited,
+    Obstructions,
+    Mappings,
+}
+
+pub const RACE: [Job; 2] = [Job::Cheats(100, 20), Job::Cheats(100, 2)];
+pub const GUARD: [Job; 2] = [Job::Obstructions, Job::Visited];
+pub const ROBOT: [Job; 1] = [Job::Mappings];
+
+impl Job {
+    pub fn solve(self, text: &str) -> Result<u64, Box<dyn Error>> {
+        Ok(match self {
+            Self::Cheats(min_saving, max_length) => {
+                race::count_cheats(&text.parse()?, min_saving, max_length)
+            }
+            Self::Visited => guard::count_visited(&text.parse()?) as u64,
+            Self::Obstructions => guard::count_loop_obstructions(&text.parse()?) as u64,
+            Self::Mappings => {
+                let Puzzle { maze, program } = text.parse()?;
+                robot::count_mappings(&maze, &program) as u64
+            }
+        })
+    }
+
+    pub fn solve_plainly(self, text: &str) -> u64 {
+        let count = match self {
+            Self::Cheats(min_saving, max_length) => {
+                oracles::cheats(text, min_saving, max_length).unwrap().len()
+            }
+            Self::Visited => oracles::patrol(text, None).visited,
+            Self::Obstructions => oracles::loop_obstructions(text).len(),
+            Self::Mappings => oracles::count_mappings(text),
+        };
+        count as u64
+    }
+}
+
+impl fmt::Display for Job {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cheats(min_saving, max_length) => write!(f, "cheats_{min_saving}_{max_length}"),
+            Self::Visited => f.write_str("visited"),
+            Self::Obstructions => f.write_str("obstructions"),
+            Self::Mappings => f.write_str("mappings"),
+        }
+    }
+}
+
+/// Times `jobs` on the texts in turn: one text again and again would train the branch predictor.
+/// They are made only if the filter on the command line asks for one of the jobs.
+pub fn time(
+    group: &mut Group<'_>,
+    name: &str,
+    jobs: &[Job],
+    texts: impl FnOnce() -> Vec<String>,
+    solve: impl Fn(Job, &str) -> u64,
+) {
+    let texts = LazyCell::new(texts);
+    for &job in jobs {
+        group.bench_function(format!("{name}/{job}"), |bencher| {
+            let mut texts = texts.iter().cycle();
+            bencher.iter(|| solve(black_box(job), black_box(texts.next().unwrap())));
+        });
+    }
+}
