@@ -29,14 +29,18 @@ impl Line<'_> {
     }
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, String> {
     let numbered = text.trim_start_matches('\u{feff}').lines().zip(1..);
-    numbered
-        .map(|(line, number)| Line {
-            number,
-            fields: line.split_whitespace().collect(),
-        })
-        .filter(|line| !line.fields.is_empty())
+    if let Some((_, number)) = numbered.clone().find(|(line, _)| line.contains('\r')) {
+        return Err(format!(
+            "line {number}: lone carriage return (CR), expected lines that end in LF or CRLF"
+        ));
+    }
+    let lines = numbered.map(|(line, number)| Line {
+        number,
+        fields: line.split_whitespace().collect(),
+    });
+    Ok(lines.filter(|line| !line.fields.is_empty()))
 }
 
 /// The next line, which must have the keyword of `form`, and as many fields.
@@ -56,7 +60,7 @@ fn header<'a>(
 
 /// The map, `true` where it is passable.
 pub fn parse_map(text: &str) -> Result<Grid<bool>, String> {
-    let mut lines = lines(text);
+    let mut lines = lines(text)?;
     header(&mut lines, &["type", "octile"])?;
     let height = header(&mut lines, &["height", "ROWS"])?;
     let width = header(&mut lines, &["width", "COLUMNS"])?;
@@ -88,7 +92,7 @@ pub fn parse_map(text: &str) -> Result<Grid<bool>, String> {
 }
 
 pub fn parse_scenarios(text: &str, passable: &Grid<bool>) -> Result<Vec<Scenario>, String> {
-    let mut lines = lines(text);
+    let mut lines = lines(text)?;
     header(&mut lines, &["version", "1"])?;
     lines.map(|line| parse_scenario(&line, passable)).collect()
 }

@@ -137,14 +137,18 @@ fn the_scan_is_exact_on_both_sides_of_its_lane_width() {
 }
 
 #[test]
-fn the_scan_holds_a_count_past_16_bits_for_one_start() {
-    // In an open room, the ties are the pairs that go only down and right.
-    let track: Track = maps::room(182, 182).parse().unwrap();
-    let rules = Rules::new(&track, 0, usize::MAX).unwrap();
-    assert_eq!(
-        Kernel::Scan.count(&track, rules),
-        (182_u64 * 183 / 2).pow(2) - 182 * 182
-    );
+fn the_scan_is_exact_where_one_starts_count_could_outgrow_a_lane() {
+    for (side, bytes) in [(91, 2), (92, 4)] {
+        let track: Track = maps::room(side, side).parse().unwrap();
+        let rules = Rules::new(&track, 0, usize::MAX).unwrap();
+        assert_eq!(
+            scan::lane_bytes(&track, Layout::new(track.size(), rules.max_length)),
+            bytes
+        );
+        // In an open room, the ties are the pairs that go only down and right.
+        let ties = (side * (side + 1) / 2).pow(2) - side * side;
+        assert_eq!(Kernel::Scan.count(&track, rules), ties as u64);
+    }
 }
 
 #[test]
