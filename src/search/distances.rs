@@ -25,7 +25,7 @@ pub struct Distances {
 /// use gridwalk::{Adjacency, Coordinates, Grid, search};
 ///
 /// let map: Grid<char> = "S#E\n...".parse()?;
-/// let field = search::distances(map.size(), map.find(&'S'), Adjacency::Four, |_, to| map[to] != '#');
+/// let field = search::distances(map.size(), map.find('S'), Adjacency::Four, |_, to| map[to] != '#');
 /// assert_eq!(field.get(Coordinates::new(0, 2)), Some(4));
 /// assert_eq!(field.get(Coordinates::new(0, 1)), None);
 /// # Ok::<(), gridwalk::ParseGridError>(())

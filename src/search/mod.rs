@@ -26,7 +26,7 @@
 //!     let open = map.neighbours(at, Adjacency::Four).filter(|&next| has_key || map[next] != 'D');
 //!     open.map(|next| (next, has_key || map[next] == 'k')).collect::<Vec<_>>()
 //! };
-//! let start = (map.find(&'S').ok_or("no start")?, false);
+//! let start = (map.find('S').ok_or("no start")?, false);
 //! let path = bfs(&start, moves, |&(at, _)| map[at] == 'E').ok_or("no path")?;
 //! assert_eq!(path.len() - 1, 6);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,4 +1,4 @@
-//! A radix heap: a priority queue for priorities that never fall below the last one taken.
+//! A radix heap: a priority queue for priorities that seldom fall below the last one taken.
 //!
 //! An entry waits in the bucket of the highest bit in which it differs from that last priority.
 //!
@@ -10,37 +10,52 @@
 //! bucket's entries all move to lower ones. Unlike a binary heap it compares almost nothing, so
 //! there are few branches to mispredict.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use core::{array, mem};
 
 pub(super) struct Queue<T> {
     last: u64,
     buckets: [Vec<(u64, T)>; u64::BITS as usize + 1],
+    /// Entries below `last`, which only an inconsistent heuristic makes.
+    overdue: BinaryHeap<Reverse<(u64, T)>>,
 }
 
-impl<T> Queue<T> {
+impl<T: Ord> Queue<T> {
     pub(super) fn new() -> Self {
         Self {
             last: 0,
             buckets: array::from_fn(|_| Vec::new()),
+            overdue: BinaryHeap::new(),
         }
     }
 
-    /// A priority below the last one taken counts as equal to it.
     #[inline]
     pub(super) fn push(&mut self, priority: u64, item: T) {
-        let priority = priority.max(self.last);
-        let bucket = u64::BITS - (priority ^ self.last).leading_zeros();
-        self.buckets[bucket as usize].push((priority, item));
+        if priority < self.last {
+            self.overdue.push(Reverse((priority, item)));
+        } else {
+            self.file(priority, item);
+        }
     }
 
-    /// An item of least priority; the newest among equals.
+    /// An item of least priority.
     #[inline]
     pub(super) fn pop(&mut self) -> Option<T> {
+        if let Some(Reverse((_, item))) = self.overdue.pop() {
+            return Some(item);
+        }
         if self.buckets[0].is_empty() {
             self.refill()?;
         }
         self.buckets[0].pop().map(|(_, item)| item)
+    }
+
+    #[inline]
+    fn file(&mut self, priority: u64, item: T) {
+        let bucket = u64::BITS - (priority ^ self.last).leading_zeros();
+        self.buckets[bucket as usize].push((priority, item));
     }
 
     fn refill(&mut self) -> Option<()> {
@@ -48,7 +63,7 @@ impl<T> Queue<T> {
         let mut entries = mem::take(&mut self.buckets[nearest]);
         self.last = entries.iter().map(|&(priority, _)| priority).min()?;
         for (priority, item) in entries.drain(..) {
-            self.push(priority, item);
+            self.file(priority, item);
         }
         self.buckets[nearest] = entries;
         Some(())

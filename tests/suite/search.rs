@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use gridwalk::search::{self, Route, State};
-use gridwalk::{Coordinates, Direction, Grid, Pose, Size};
+use gridwalk::{Adjacency, Coordinates, Direction, Grid, Pose, Size};
 use pathfinding::prelude::{connected_components, dijkstra_reach};
 use proptest::prelude::*;
 
@@ -233,6 +233,36 @@ fn a_start_that_is_a_goal_is_a_route_of_one_state() {
             .states(),
         [start]
     );
+}
+
+#[test]
+fn an_estimate_that_drops_sharply_leaves_the_states_in_order() {
+    let tolls = heights(Size::new(40, 40), 9, 1);
+    let is_goal = |at| Some(at) == tolls.size().last();
+    let moves = |at| {
+        tolls
+            .neighbours(at, Adjacency::Four)
+            .map(|next| (next, 1 + tolls[next] as u64))
+    };
+    let best = search::cheapest(tolls.size(), [Coordinates::ORIGIN], moves, is_goal)
+        .unwrap()
+        .cost();
+
+    let mut expansions = 0;
+    let counted_moves = |at| {
+        expansions += 1;
+        moves(at)
+    };
+    let estimate = |at| if at == Coordinates::ORIGIN { best } else { 0 };
+    let route = search::cheapest_with_heuristic(
+        tolls.size(),
+        [Coordinates::ORIGIN],
+        counted_moves,
+        estimate,
+        is_goal,
+    );
+    assert_eq!(route.unwrap().cost(), best);
+    assert!(expansions <= tolls.size().area(), "{expansions}");
 }
 
 #[test]
