@@ -10,7 +10,7 @@ use pathfinding::prelude::{bfs, dijkstra};
 
 fn main() {
     let map: Grid<char> = maps::maze(513, 513, 2, 1).parse().unwrap();
-    let (size, start, goal) = (map.size(), map.find(&'S').unwrap(), map.find(&'E').unwrap());
+    let (size, start, goal) = (map.size(), map.find('S').unwrap(), map.find('E').unwrap());
     let open = map.map(|&cell| cell != '#');
     let steps = |at: Coordinates| {
         Direction::ALL

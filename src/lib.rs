@@ -54,7 +54,7 @@ pub use geometry::{
     Adjacency, Coordinates, Direction, Direction8, Neighbours, Offset, ParseDirectionError, Pose,
     Positions, Ray, Size,
 };
-pub use grid::{Grid, MapError, ParseGridError, ShapeError, TextPosition};
+pub use grid::{Grid, MapError, Marker, ParseGridError, ShapeError, TextPosition};
 
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]

@@ -33,7 +33,7 @@ pub struct FixedPoint<S> {
 
 /// A simulation that had not repeated or settled when its steps ran out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the simulation was still changing at its limit of {limit} steps")]
+#[error("the simulation reached its limit of {limit} steps without an answer")]
 #[non_exhaustive]
 pub struct StepLimitError {
     /// The limit that was hit.

@@ -1,5 +1,5 @@
 use alloc::string::String;
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 use super::Offset;
@@ -82,7 +82,7 @@ impl Direction {
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.to_char())
+        self.to_char().fmt(f)
     }
 }
 

@@ -1,4 +1,4 @@
-use core::fmt::{self, Write};
+use core::fmt;
 
 use super::{Direction, Offset};
 
@@ -88,6 +88,25 @@ impl Direction8 {
         }
     }
 
+    /// The direction whose [`offset`](Self::offset) is `step`, if there is one.
+    #[must_use]
+    pub fn from_offset(step: Offset) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.offset() == step)
+    }
+
+    /// The same direction as a [`Direction`], or `None` for a diagonal.
+    #[inline]
+    #[must_use]
+    pub const fn to_direction(self) -> Option<Direction> {
+        if self.is_diagonal() {
+            None
+        } else {
+            Some(Direction::ALL[self as usize / 2])
+        }
+    }
+
     /// One of `↑↗→↘↓↙←↖`.
     #[inline]
     #[must_use]
@@ -105,6 +124,6 @@ impl From<Direction> for Direction8 {
 
 impl fmt::Display for Direction8 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.to_char())
+        self.to_char().fmt(f)
     }
 }

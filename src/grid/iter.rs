@@ -1,5 +1,6 @@
 //! Walking over a grid: cells, rows, columns, neighbours and rays.
 
+use core::borrow::Borrow;
 use core::iter::FusedIterator;
 use core::slice;
 
@@ -95,17 +96,15 @@ impl<T> Grid<T> {
     }
 
     /// The cells of one column, top to bottom, or `None` outside the grid.
-    /// `col` is signed like [`Coordinates::col`].
+    /// `col` may be of any integer type.
     #[inline]
     #[must_use]
     pub fn column(
         &self,
-        col: i32,
+        col: impl TryInto<usize>,
     ) -> Option<impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + FusedIterator + Clone>
     {
-        let col = usize::try_from(col)
-            .ok()
-            .filter(|&col| col < self.size.cols)?;
+        let col = col.try_into().ok().filter(|&col| col < self.size.cols)?;
         Some(self.column_cells(col))
     }
 
@@ -131,22 +130,28 @@ impl<T> Grid<T> {
 }
 
 impl<T: PartialEq> Grid<T> {
-    /// The first position in reading order that holds `value`.
+    /// The first position in reading order that holds `value`, which may be owned or borrowed.
     ///
     /// To search by a predicate, filter [`cells`](Self::cells).
     #[must_use]
-    pub fn find(&self, value: &T) -> Option<Coordinates> {
+    pub fn find(&self, value: impl Borrow<T>) -> Option<Coordinates> {
         self.size
-            .position_of(self.iter().position(|cell| cell == value)?)
+            .position_of(self.iter().position(|cell| cell == value.borrow())?)
     }
 
     /// Every position that holds `value`, in reading order.
+    ///
+    /// ```
+    /// let grid: gridwalk::Grid<char> = "a.b\nb.?".parse()?;
+    /// assert_eq!(('a'..='z').flat_map(|letter| grid.find_all(letter)).count(), 3);
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
     pub fn find_all(
         &self,
-        value: &T,
+        value: impl Borrow<T> + Clone,
     ) -> impl DoubleEndedIterator<Item = Coordinates> + FusedIterator + Clone {
         self.cells()
-            .filter(move |&(_, cell)| cell == value)
+            .filter(move |&(_, cell)| cell == value.borrow())
             .map(|(at, _)| at)
     }
 }

@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 pub(crate) use bits::{for_each_equal, set_bits};
 pub use construct::ShapeError;
 pub(crate) use framed::Framed;
-pub use map::MapError;
+pub use map::{MapError, Marker};
 pub use text::{ParseGridError, TextPosition};
 
 use crate::geometry::{Coordinates, Size};
@@ -27,7 +27,7 @@ use crate::geometry::{Coordinates, Size};
 /// use gridwalk::{Adjacency, Coordinates, Direction, Grid};
 ///
 /// let mut map: Grid<char> = "S.#\n..E".parse()?;
-/// let start = map.find(&'S').ok_or("no start")?;
+/// let start = map.find('S').ok_or("no start")?;
 /// assert_eq!(map.get(start + Direction::Up), None);
 ///
 /// for next in map.neighbours(start, Adjacency::Four) {
@@ -101,17 +101,17 @@ impl<T> Grid<T> {
         self.cells.swap(a, b);
     }
 
-    /// The cells of one row, or `None` outside the grid. `row` is signed like [`Coordinates::row`].
+    /// The cells of one row, or `None` outside the grid. `row` may be of any integer type.
     #[inline]
     #[must_use]
-    pub fn row(&self, row: i32) -> Option<&[T]> {
+    pub fn row(&self, row: impl TryInto<usize>) -> Option<&[T]> {
         Some(&self.cells[self.row_start(row)?..][..self.size.cols])
     }
 
     /// The cells of one row for writing, or `None` outside the grid.
     #[inline]
     #[must_use]
-    pub fn row_mut(&mut self, row: i32) -> Option<&mut [T]> {
+    pub fn row_mut(&mut self, row: impl TryInto<usize>) -> Option<&mut [T]> {
         let start = self.row_start(row)?;
         Some(&mut self.cells[start..][..self.size.cols])
     }
@@ -137,10 +137,8 @@ impl<T> Grid<T> {
     }
 
     #[inline]
-    fn row_start(&self, row: i32) -> Option<usize> {
-        let row = usize::try_from(row)
-            .ok()
-            .filter(|&row| row < self.size.rows)?;
+    fn row_start(&self, row: impl TryInto<usize>) -> Option<usize> {
+        let row = row.try_into().ok().filter(|&row| row < self.size.rows)?;
         Some(row * self.size.cols)
     }
 

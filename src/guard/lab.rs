@@ -8,12 +8,8 @@ use crate::grid::map::{self, Legend, Marker};
 use crate::grid::text::Source;
 use crate::grid::{Grid, MapError};
 
-const GUARD: Marker = Marker {
-    name: "guard (^, >, v or <)",
-    symbols: "^>vV<",
-};
 const LEGEND: Legend<1> = Legend {
-    markers: [GUARD],
+    markers: [Marker::Guard],
     expected: "'#', '.', '^', '>', 'v' or '<'",
 };
 
@@ -37,7 +33,7 @@ impl Lab {
         Ok(Self { obstacles, start })
     }
 
-    /// A copy with an obstacle at `at`, whether or not there was one.
+    /// A copy with an obstacle at `at`, whether or not there was one. It takes time linear in the cells.
     ///
     /// ```
     /// use gridwalk::Coordinates;
@@ -52,11 +48,11 @@ impl Lab {
     ///
     /// If `at` is outside the lab or is where the guard starts.
     pub fn with_obstruction(&self, at: Coordinates) -> Result<Self, MapError> {
-        let marker = "obstruction";
+        let marker = Marker::Obstruction;
         if at == self.start.position {
             return Err(MapError::SharedCell {
                 marker,
-                other: GUARD.name,
+                other: Marker::Guard,
                 at,
             });
         }

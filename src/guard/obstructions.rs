@@ -107,5 +107,5 @@ pub(super) fn list(lab: &Lab) -> Vec<Coordinates> {
     for at in exceptions.into_iter().flatten() {
         traps[at] = !off_route;
     }
-    traps.find_all(&true).collect()
+    traps.find_all(true).collect()
 }

@@ -22,18 +22,18 @@ use crate::grid::Grid;
 use crate::simd::vectorised;
 
 /// The gaps whose pairs need a test. At a smaller gap, every pair is near and fails.
-pub(super) fn tested_gaps(corridor: &Corridor, rules: Rules) -> Range<usize> {
+pub(super) fn tested_gaps(rules: Rules) -> Range<usize> {
     let Rules {
         min_saving,
         max_length,
         ..
     } = rules;
-    min_saving.min(max_length) + 1..(min_saving + max_length).min(corridor.len)
+    min_saving.min(max_length) + 1..min_saving + max_length
 }
 
 /// The bytes in the narrowest lane that holds the gaps.
-pub(super) fn lane_bytes(corridor: &Corridor, rules: Rules) -> usize {
-    match tested_gaps(corridor, rules).end - 1 {
+pub(super) fn lane_bytes(rules: Rules) -> usize {
+    match tested_gaps(rules).end - 1 {
         gap if gap <= i8::CAPACITY => 1,
         gap if gap <= i16::CAPACITY => 2,
         _ => 4,
@@ -41,9 +41,9 @@ pub(super) fn lane_bytes(corridor: &Corridor, rules: Rules) -> usize {
 }
 
 pub(super) fn count_failing(walls: &Grid<bool>, corridor: &Corridor, rules: Rules) -> u64 {
-    let gaps = tested_gaps(corridor, rules);
+    let gaps = tested_gaps(rules);
     let untested: u64 = (1..gaps.start).map(|gap| (corridor.len - gap) as u64).sum();
-    let tested = match lane_bytes(corridor, rules) {
+    let tested = match lane_bytes(rules) {
         1 => Route::<i8>::new(walls, corridor).count_failing(gaps, rules),
         2 => Route::<i16>::new(walls, corridor).count_failing(gaps, rules),
         _ => Route::<i32>::new(walls, corridor).count_failing(gaps, rules),

@@ -51,8 +51,8 @@ impl<'a> Kernel<'a> {
         let cells = track.size().area() as u64;
         match self {
             Self::Band(corridor) => {
-                let pairs = corridor.len as u64 * band::tested_gaps(corridor, rules).len() as u64;
-                2 * cells + pairs * band::lane_bytes(corridor, rules) as u64 / 40
+                let pairs = corridor.len as u64 * band::tested_gaps(rules).len() as u64;
+                2 * cells + pairs * band::lane_bytes(rules) as u64 / 40
             }
             Self::Scan => {
                 let layout = Layout::new(track.size(), rules.max_length);

@@ -54,8 +54,7 @@ fn as_moves(track: &Track) -> Option<Corridor> {
 }
 
 fn band_lane_bytes(track: &Track, min_saving: usize, max_length: usize) -> usize {
-    let corridor = track.corridor().unwrap();
-    band::lane_bytes(corridor, Rules::new(track, min_saving, max_length).unwrap())
+    band::lane_bytes(Rules::new(track, min_saving, max_length).unwrap())
 }
 
 proptest! {
@@ -77,7 +76,7 @@ proptest! {
     fn corridors_without_pockets_are_recognised((rows, cols) in strategies::sides(25), seed: u64) {
         let text = maps::wandering_corridor(rows, cols, seed);
         let track: Track = text.parse()?;
-        let has_pockets = track.walls().find_all(&false).count() > track.honest_time() + 1;
+        let has_pockets = track.walls().find_all(false).count() > track.honest_time() + 1;
         prop_assert_eq!(is_corridor(&text), !has_pockets);
     }
 }

@@ -92,21 +92,23 @@ impl Picture {
 
     /// Shades cells in ten levels from the least value to the greatest; in text, as `0` to `9`.
     ///
-    /// It replaces an earlier heat map. Values that are not finite are left out.
+    /// It replaces an earlier heat map. Values that are not finite are left out. Pass a `u64` or a
+    /// `usize` as `value as f64`.
     pub fn heat<V: Into<f64>>(
         mut self,
-        label: &str,
+        label: impl Into<String>,
         values: impl IntoIterator<Item = (Coordinates, V)>,
     ) -> Self {
         self.heat = Heat::new(
             self.symbols.size(),
-            label,
+            &label.into(),
             values.into_iter().map(|(at, value)| (at, value.into())),
         );
         self
     }
 
-    /// Adds a line through `cells`. It has a gap wherever one is not a neighbour of the next.
+    /// Adds a line through `cells`. It has a gap wherever one is not a neighbour of the next,
+    /// so a cell alone draws nothing.
     pub fn route(
         self,
         label: impl Into<String>,
@@ -177,11 +179,6 @@ impl Picture {
 
     fn step_between(&self, from: Coordinates, to: Coordinates) -> Option<Step> {
         let offset = self.has_line(from, to).then(|| to - from)?;
-        Some((
-            from,
-            Direction8::ALL
-                .into_iter()
-                .find(|direction| direction.offset() == offset)?,
-        ))
+        Some((from, Direction8::from_offset(offset)?))
     }
 }

@@ -53,10 +53,9 @@ fn draw(canvas: &mut Grid<char>, figure: &Figure) {
         Figure::Route { steps, last } => {
             let arrival = last.map(|(from, direction)| (from + direction, direction));
             for &(at, direction) in steps.iter().chain(&arrival) {
-                let straight = Direction::ALL
-                    .into_iter()
-                    .find(|&straight| Direction8::from(straight) == direction);
-                canvas[at] = straight.map_or(direction.to_char(), Direction::to_char);
+                canvas[at] = direction
+                    .to_direction()
+                    .map_or(direction.to_char(), Direction::to_char);
             }
         }
         Figure::Marks { symbol, cells } => cells.iter().for_each(|&at| canvas[at] = *symbol),
@@ -77,11 +76,6 @@ fn line(from: Coordinates, to: Coordinates) -> impl Iterator<Item = Step> {
     };
     (0..=steps).filter_map(move |step| {
         let onwards = cell((step + 1).min(steps)) - cell(step.min(steps - 1));
-        Some((
-            cell(step),
-            Direction8::ALL
-                .into_iter()
-                .find(|direction| direction.offset() == onwards)?,
-        ))
+        Some((cell(step), Direction8::from_offset(onwards)?))
     })
 }

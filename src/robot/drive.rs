@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! o o o o      The exit, the walls and the outside are all "not floor", so a
-//! o . . o      command is one addition and one test, and the kind of ending
+//! o . . o      command is one addition and one test, and the kind of outcome
 //! o # E o      is read off the tile afterwards.
 //! o o o o
 //! ```
@@ -20,23 +20,23 @@ pub(super) enum Tile {
 
 /// Why a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ending {
-    /// The robot reached `E`.
-    Exited,
-    /// The robot crashed into a wall.
-    HitWall,
-    /// The robot crashed off the edge.
-    LeftMaze,
-    /// The program ended first.
-    RanOut,
+pub enum Outcome {
+    /// The robot reaches `E`.
+    Exits,
+    /// The robot crashes into a wall.
+    HitsWall,
+    /// The robot crashes off the edge.
+    LeavesMaze,
+    /// The program ends first.
+    RunsOut,
 }
 
-/// How, where and when a run ends. Made by [`run`](super::run).
+/// How, where and when a run ends. Made by [`run`](super::run()).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct Run {
     /// Why it ends.
-    pub ending: Ending,
+    pub outcome: Outcome,
     /// Where the last command led: the exit, the wall, the place just outside, or the floor cell
     /// on which the program ran out.
     pub position: Coordinates,
@@ -44,16 +44,16 @@ pub struct Outcome {
     pub commands: usize,
 }
 
-pub(super) fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Outcome {
+pub(super) fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Run {
     let (index, commands) = drive(maze, program, mapping);
-    let ending = match maze.tiles().cells[index] {
-        Tile::Floor => Ending::RanOut,
-        Tile::Wall => Ending::HitWall,
-        Tile::Exit => Ending::Exited,
-        Tile::Outside => Ending::LeftMaze,
+    let outcome = match maze.tiles().cells[index] {
+        Tile::Floor => Outcome::RunsOut,
+        Tile::Wall => Outcome::HitsWall,
+        Tile::Exit => Outcome::Exits,
+        Tile::Outside => Outcome::LeavesMaze,
     };
-    Outcome {
-        ending,
+    Run {
+        outcome,
         position: maze.tiles().position_of(index),
         commands,
     }

@@ -24,7 +24,7 @@ mod program;
 mod puzzle;
 mod trace;
 
-pub use drive::{Ending, Outcome};
+pub use drive::{Outcome, Run};
 pub use mapping::{Mapping, Mappings};
 pub use maze::Maze;
 pub use program::{Program, ProgramError};
@@ -36,15 +36,15 @@ pub use trace::Trace;
 /// It takes time linear in the commands that are run, and allocates nothing.
 ///
 /// ```
-/// use gridwalk::robot::{self, Ending, Mapping, Puzzle};
+/// use gridwalk::robot::{self, Outcome, Mapping, Puzzle};
 ///
 /// let Puzzle { maze, program } = "S.#E\n1111".parse()?;
-/// let outcome = robot::run(&maze, &program, Mapping::ALL[0]); // 1 is right
-/// assert_eq!((outcome.ending, outcome.position.col, outcome.commands), (Ending::HitWall, 2, 2));
+/// let run = robot::run(&maze, &program, Mapping::ALL[0]); // 1 is right
+/// assert_eq!((run.outcome, run.position.col, run.commands), (Outcome::HitsWall, 2, 2));
 /// # Ok::<(), robot::ParsePuzzleError>(())
 /// ```
 #[must_use]
-pub fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Outcome {
+pub fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Run {
     drive::run(maze, program, mapping)
 }
 

@@ -92,9 +92,7 @@ impl FromStr for Puzzle {
             return Err(MapError::from(ParseGridError::Empty).into());
         }
         let last_line = trim(last_line(content));
-        let is_only_line = last_line.len() == content.len();
-        let has_program =
-            !is_only_line && !last_line.starts_with(|symbol| START_AND_END.knows(symbol));
+        let has_program = last_line.len() < content.len() && is_program(last_line);
         let above = if has_program {
             source.before(last_line)
         } else {
@@ -124,6 +122,15 @@ impl FromStr for Puzzle {
     }
 }
 
+/// Whether `line` is meant as a program and not as a row, even if it has a typing error.
+fn is_program(line: &str) -> bool {
+    starts_with_digit(line) || !line.contains(|symbol| START_AND_END.knows(symbol))
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|symbol: char| symbol.is_ascii_digit())
+}
+
 /// A header's place in the text, and the size that it gives.
 type Header<'a> = (&'a str, Size);
 
@@ -133,7 +140,7 @@ fn split_header<'a>(
     part: &'a str,
 ) -> Result<(Option<Header<'a>>, &'a str), ParsePuzzleError> {
     let content = trim(part);
-    if !content.starts_with(|symbol: char| symbol.is_ascii_digit()) {
+    if !starts_with_digit(content) {
         return Ok((None, part));
     }
     let (line, rest) = content.split_at(content.find('\n').map_or(content.len(), |end| end + 1));

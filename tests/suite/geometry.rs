@@ -117,6 +117,12 @@ fn turns_compose() {
     }
     for heading in Direction8::ALL {
         assert_eq!(heading.turn_right().turn_left(), heading);
+        assert_eq!(Direction8::from_offset(heading.offset()), Some(heading));
+        assert_eq!(Direction8::from_offset(heading.offset() * 2), None);
+        assert_eq!(
+            heading.to_direction().map(Direction8::from),
+            (!heading.is_diagonal()).then_some(heading)
+        );
         assert_eq!(heading.reverse().offset(), -heading.offset());
     }
     assert_eq!(
@@ -143,6 +149,7 @@ fn directions_read_and_print() {
         Direction8::ALL.map(|heading| heading.to_string()).concat(),
         "↑↗→↘↓↙←↖"
     );
+    assert_eq!(format!("{:2}{:>2}", Direction::Up, Direction8::Up), "^  ↑");
     for text in ["", "x", "^^"] {
         assert_eq!(text.parse::<Direction>().unwrap_err().found, text);
     }

@@ -21,11 +21,11 @@ proptest! {
     #[test]
     fn any_position_is_safe(mut grid in grid(), at in anywhere()) {
         let expected = grid.size().contains(at).then_some(at);
-        prop_assert_eq!((grid.get(at).copied(), grid.find(&at)), (expected, expected));
+        prop_assert_eq!((grid.get(at).copied(), grid.find(at)), (expected, expected));
         prop_assert_eq!(grid.get_mut(at).copied(), expected);
-        prop_assert_eq!(grid.find_all(&at).collect::<Vec<_>>(), Vec::from_iter(expected));
+        prop_assert_eq!(grid.find_all(at).collect::<Vec<_>>(), Vec::from_iter(expected));
         let row = grid.rows().nth(at.row as usize).map(<[_]>::to_vec);
-        prop_assert_eq!(grid.row(at.row), row.as_deref());
+        prop_assert_eq!((grid.row(at.row), grid.row(at.row as usize)), (row.as_deref(), row.as_deref()));
         prop_assert_eq!(grid.row_mut(at.row).map(|cells| cells.to_vec()), row);
         prop_assert_eq!(grid.column(at.col).map(Vec::from_iter), grid.columns().nth(at.col as usize).map(Vec::from_iter));
     }

@@ -44,7 +44,7 @@ proptest! {
     fn an_obstruction_is_listed_exactly_when_the_guard_then_loops(text in strategies::lab()) {
         let lab: Lab = text.parse()?;
         let loops = |&at: &Coordinates| lab.with_obstruction(at).is_ok_and(|lab| guard::outcome(&lab) == Outcome::Loops);
-        prop_assert_eq!(guard::loop_obstructions(&lab), lab.obstacles().find_all(&false).filter(loops).collect::<Vec<_>>());
+        prop_assert_eq!(guard::loop_obstructions(&lab), lab.obstacles().find_all(false).filter(loops).collect::<Vec<_>>());
     }
 
     #[test]
@@ -67,7 +67,7 @@ fn a_lab_large_enough_for_threads_agrees_with_walking_again() {
     let lab: Lab = maps::spiral(300).parse().unwrap();
     let found = guard::loop_obstructions(&lab);
     assert_eq!(guard::count_loop_obstructions(&lab), found.len());
-    let sample = lab.obstacles().find_all(&false).step_by(211);
+    let sample = lab.obstacles().find_all(false).step_by(211);
     for at in sample.chain(found.iter().copied().step_by(found.len() / 100)) {
         let outcome = guard::outcome(&lab.with_obstruction(at).unwrap());
         assert_eq!(

@@ -65,7 +65,7 @@ proptest! {
         let grid: Grid<char> = text.parse()?;
         let count = |grid: &Grid<char>| race::count_cheats(&grid.to_string().parse().unwrap(), min_saving, max_length);
         let mut reversed = grid.clone();
-        reversed.swap(grid.find(&'S').unwrap(), grid.find(&'E').unwrap());
+        reversed.swap(grid.find('S').unwrap(), grid.find('E').unwrap());
         for changed in [grid.rotate_right(), grid.flip_horizontal(), grid.flip_vertical(), reversed] {
             prop_assert_eq!(count(&changed), count(&grid));
         }

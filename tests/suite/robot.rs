@@ -1,7 +1,7 @@
 //! The robot solver against its oracle, and the laws that it obeys.
 
 use crate::support::{maps, oracles, strategies};
-use gridwalk::robot::{self, Ending, Mapping, Maze, Program, ProgramError, Puzzle};
+use gridwalk::robot::{self, Mapping, Maze, Outcome, Program, ProgramError, Puzzle};
 use gridwalk::{Coordinates, Direction, Grid, MapError};
 use proptest::prelude::*;
 
@@ -15,20 +15,20 @@ proptest! {
         for (mapping, headings) in Mapping::ALL.into_iter().zip(oracles::mappings()) {
             let (cells, last) = oracles::run(&text, &digits, headings);
             let mut cells: Vec<_> = cells.into_iter().map(|(row, col)| Coordinates::new(row, col)).collect();
-            let ending = match last {
-                Some(b'E') => Ending::Exited,
-                Some(b'#') => Ending::HitWall,
-                Some(_) => Ending::RanOut,
-                None => Ending::LeftMaze,
+            let outcome = match last {
+                Some(b'E') => Outcome::Exits,
+                Some(b'#') => Outcome::HitsWall,
+                Some(_) => Outcome::RunsOut,
+                None => Outcome::LeavesMaze,
             };
-            let outcome = robot::run(&maze, &program, mapping);
-            prop_assert_eq!((outcome.ending, outcome.commands), (ending, cells.len() - 1));
-            prop_assert_eq!(Some(&outcome.position), cells.last());
+            let run = robot::run(&maze, &program, mapping);
+            prop_assert_eq!((run.outcome, run.commands), (outcome, cells.len() - 1));
+            prop_assert_eq!(Some(&run.position), cells.last());
 
-            match ending {
-                Ending::Exited => working.push(mapping),
-                Ending::HitWall | Ending::LeftMaze => cells.truncate(outcome.commands),
-                Ending::RanOut => {}
+            match outcome {
+                Outcome::Exits => working.push(mapping),
+                Outcome::HitsWall | Outcome::LeavesMaze => cells.truncate(run.commands),
+                Outcome::RunsOut => {}
             }
             prop_assert_eq!(robot::trace(&maze, &program, mapping).collect::<Vec<_>>(), cells);
         }

@@ -17,11 +17,11 @@ macro_rules! each {
     };
 }
 
-each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Size, TextPosition);
+each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Size, Marker, TextPosition);
 each!(value: Grid<char>, render::Picture, simulate::Cycle, simulate::FixedPoint<u8>);
 each!(value: search::AllCheapest<Pose>, search::Distances, search::Region, search::Route<Pose>);
 each!(value: race::Cheat, race::Track, guard::Lab, guard::Outcome);
-each!(value: robot::Ending, robot::Mapping, robot::Maze, robot::Outcome, robot::Program, robot::Puzzle);
+each!(value: robot::Run, robot::Mapping, robot::Maze, robot::Outcome, robot::Program, robot::Puzzle);
 each!(iterator: Neighbours, Positions, Ray, race::Cheats<'_>, guard::Patrol<'_>, robot::Mappings, robot::Trace<'_>);
 each!(error: MapError, ParseDirectionError, ParseGridError, ShapeError, simulate::StepLimitError);
 each!(error: robot::ParsePuzzleError, robot::ProgramError);

@@ -1,15 +1,14 @@
+use super::Marker;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::{ParseGridError, TextPosition};
 
 /// Text or a grid that is not a valid [`Track`](crate::race::Track), [`Lab`](crate::guard::Lab)
 /// or [`Maze`](crate::robot::Maze).
-///
-/// A *marker* is what stands on one floor cell: the start, the end or the guard. The `marker` and
-/// `expected` fields are words for people, and their wording may change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MapError {
-    /// The text is not a rectangle of cells.
+    /// The text is not a rectangle of cells. An unknown character and too many cells are not
+    /// reported here, but by the variants of those names below.
     #[error(transparent)]
     Text(#[from] ParseGridError),
     /// A character has no meaning in this kind of map.
@@ -18,7 +17,7 @@ pub enum MapError {
     UnknownCharacter {
         /// Where it is.
         at: TextPosition,
-        /// The legal characters.
+        /// The legal characters, in words for people.
         expected: &'static str,
         /// The character.
         found: char,
@@ -28,14 +27,14 @@ pub enum MapError {
     #[non_exhaustive]
     MissingMarker {
         /// Which marker.
-        marker: &'static str,
+        marker: Marker,
     },
     /// A marker is in the text twice.
     #[error("{second}: a second {marker}; the first is at {first}")]
     #[non_exhaustive]
     RepeatedMarker {
         /// Which marker.
-        marker: &'static str,
+        marker: Marker,
         /// Where it is first.
         first: TextPosition,
         /// Where it is again.
@@ -55,7 +54,7 @@ pub enum MapError {
     #[non_exhaustive]
     Outside {
         /// Which marker.
-        marker: &'static str,
+        marker: Marker,
         /// Its position.
         at: Coordinates,
         /// The size of the map.
@@ -66,7 +65,7 @@ pub enum MapError {
     #[non_exhaustive]
     OnWall {
         /// Which marker.
-        marker: &'static str,
+        marker: Marker,
         /// Its position.
         at: Coordinates,
     },
@@ -75,9 +74,9 @@ pub enum MapError {
     #[non_exhaustive]
     SharedCell {
         /// One marker.
-        marker: &'static str,
+        marker: Marker,
         /// The other.
-        other: &'static str,
+        other: Marker,
         /// Their position.
         at: Coordinates,
     },

@@ -1,11 +1,13 @@
 //! What the solvers' maps have in common: walls `#`, floor `.` and a few single markers.
 
 mod error;
+mod marker;
 mod read;
 
 use core::fmt;
 
 pub use error::MapError;
+pub use marker::Marker;
 pub(crate) use read::read;
 
 use super::Grid;
@@ -13,13 +15,6 @@ use crate::geometry::{Coordinates, Size};
 
 /// The most cells in a solver's map. Four poses a cell, and a border, then fit in 31 bits.
 const MAX_CELLS: usize = 1 << 28;
-
-/// Something that stands on exactly one floor cell of a map.
-pub(crate) struct Marker {
-    pub(crate) name: &'static str,
-    /// The ASCII characters that stand for it.
-    pub(crate) symbols: &'static str,
-}
 
 /// The markers of one kind of map.
 pub(crate) struct Legend<const N: usize> {
@@ -29,16 +24,7 @@ pub(crate) struct Legend<const N: usize> {
 }
 
 pub(crate) const START_AND_END: Legend<2> = Legend {
-    markers: [
-        Marker {
-            name: "start (S)",
-            symbols: "Ss",
-        },
-        Marker {
-            name: "end (E)",
-            symbols: "Ee",
-        },
-    ],
+    markers: [Marker::Start, Marker::End],
     expected: "'#', '.', 'S' or 'E'",
 };
 
@@ -51,7 +37,7 @@ impl<const N: usize> Legend<N> {
     fn marker_for(&self, symbol: char) -> Option<usize> {
         self.markers
             .iter()
-            .position(|marker| marker.symbols.contains(symbol))
+            .position(|marker| marker.symbols().contains(symbol))
     }
 
     /// Checks that the map is within the limit, and that each marker has a floor cell of its own.
@@ -62,8 +48,7 @@ impl<const N: usize> Legend<N> {
     ) -> Result<(), MapError> {
         let size = walls.size();
         check_size(size)?;
-        for (index, (marker, at)) in self.markers.iter().zip(positions).enumerate() {
-            let marker = marker.name;
+        for (index, (marker, at)) in self.markers.into_iter().zip(positions).enumerate() {
             match walls.get(at) {
                 None => return Err(MapError::Outside { marker, at, size }),
                 Some(true) => return Err(MapError::OnWall { marker, at }),
@@ -72,7 +57,7 @@ impl<const N: usize> Legend<N> {
             if let Some(other) = positions[..index].iter().position(|&other| other == at) {
                 return Err(MapError::SharedCell {
                     marker,
-                    other: self.markers[other].name,
+                    other: self.markers[other],
                     at,
                 });
             }

@@ -115,7 +115,7 @@ fn first_fault<'a, const N: usize>(
             if let Some(index) = legend.marker_for(found)
                 && let Some(first) = places[index].replace(place)
             {
-                let marker = legend.markers[index].name;
+                let marker = legend.markers[index];
                 return Err(MapError::RepeatedMarker {
                     marker,
                     first: source.locate(first),
@@ -131,7 +131,7 @@ fn first_fault<'a, const N: usize>(
             .position(Option::is_none)
             .expect("nothing else is wrong");
         MapError::MissingMarker {
-            marker: legend.markers[missing].name,
+            marker: legend.markers[missing],
         }
     })
 }

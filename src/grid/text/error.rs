@@ -93,6 +93,13 @@ pub enum ParseGridError {
         /// The size of the map in the text.
         size: Size,
     },
+    /// There is no memory for a drawing once its short rows are filled.
+    #[error("not enough memory for a grid of {size}, with every row filled to the longest")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The size of the filled drawing.
+        size: Size,
+    },
 }
 
 impl ParseGridError {
@@ -107,7 +114,7 @@ impl ParseGridError {
             | Self::Space { at }
             | Self::UnevenIndentation { at }
             | Self::LoneCarriageReturn { at } => Some(at),
-            Self::Empty | Self::TooLarge { .. } => None,
+            Self::Empty | Self::TooLarge { .. } | Self::OutOfMemory { .. } => None,
         }
     }
 }

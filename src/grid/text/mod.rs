@@ -72,7 +72,7 @@ impl<T> Grid<T> {
     /// # Errors
     ///
     /// If the text is empty, has a lone carriage return or a character that `cell` does not know,
-    /// or would be past [`Size::MAX_CELLS`] once filled.
+    /// or, with every row filled to the longest, is past [`Size::MAX_CELLS`] or the memory at hand.
     pub fn parse_padded(
         text: &str,
         fill: T,
@@ -90,10 +90,14 @@ impl<T> Grid<T> {
         if size.is_empty() {
             return Err(ParseGridError::Empty);
         }
-        let mut cells = Vec::with_capacity(
-            size.checked_area()
-                .ok_or(ParseGridError::TooLarge { size })?,
-        );
+        let area = size
+            .checked_area()
+            .ok_or(ParseGridError::TooLarge { size })?;
+        // Filling can make a short text into a huge grid.
+        let mut cells = Vec::new();
+        cells
+            .try_reserve_exact(area)
+            .map_err(|_| ParseGridError::OutOfMemory { size })?;
         for row in rows.take(size.rows) {
             let end = cells.len() + size.cols;
             source.refuse_carriage_return(row)?;

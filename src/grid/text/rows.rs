@@ -87,10 +87,14 @@ fn blame<'a>(source: Source<'a>, part: &'a str) -> ParseGridError {
         .clone()
         .all(|line| Some(line.chars().count()) == first_width);
     let usual = most_common(indents.clone()).unwrap_or_default();
-    let is_odd = |&(row, indent): &(usize, &str)| {
-        indent != usual && (is_drawing || !may_lack_indent(row, indent))
-    };
-    match indents.enumerate().find(is_odd) {
+    let mut suspects = indents
+        .enumerate()
+        .filter(|&(row, indent)| is_drawing || !may_lack_indent(row, indent));
+    let is_even = suspects
+        .clone()
+        .zip(suspects.clone().skip(1))
+        .all(|(a, b)| a.1 == b.1);
+    match suspects.find(|&(_, indent)| !is_even && indent != usual) {
         Some((_, odd)) => {
             let shared = odd
                 .bytes()

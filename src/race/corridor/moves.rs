@@ -11,7 +11,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::outline::Outline;
+use super::outline::{Cross, Outline};
+use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Coordinates, Direction, Pose};
 use crate::grid::Framed;
 use crate::simd::vectorised;
@@ -30,15 +31,10 @@ impl Moves {
     pub(super) fn follow(outline: &Outline) -> Option<Self> {
         let turns = vectorised(
             #[inline(always)]
-            // The two exits' numbers, with the way in reversed.
-            || {
-                outline.table(STUCK, |cell| {
-                    cell.right ^ (2 * cell.down) ^ (3 * cell.left) ^ 2
-                })
-            },
+            || outline.table(STUCK, turn),
         );
         let [mut from_end, mut from_start] = outline.ends.map(|pose| Walker::new(&turns, pose));
-        let mut to_start = vec![Direction::Up; outline.len - 1];
+        let mut to_start = vec![Up; outline.len - 1];
         let (near_end, near_start) = to_start.split_at_mut(outline.len / 2);
         for (forwards, backwards) in near_end.iter_mut().zip(near_start.iter_mut().rev()) {
             *forwards = from_end.advance()?;
@@ -62,6 +58,15 @@ impl Moves {
         }
         visit(at, self.to_start.len());
     }
+}
+
+#[inline(always)]
+fn turn(cell: Cross) -> u8 {
+    let exit = |is_open: u8, heading: Direction| is_open * heading as u8;
+    let exits =
+        exit(cell.up, Up) ^ exit(cell.right, Right) ^ exit(cell.down, Down) ^ exit(cell.left, Left);
+    // The walker comes in against one of the two.
+    exits ^ Up.reverse() as u8
 }
 
 struct Walker<'a> {

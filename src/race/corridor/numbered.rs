@@ -76,12 +76,12 @@ fn for_each_cell<L: Lane>(
 }
 
 #[inline(always)]
-fn copy<From: Lane, To: Lane>(cells: &[From], lanes: &mut [To]) {
+fn copy<Stored: Lane, L: Lane>(cells: &[Stored], lanes: &mut [L]) {
     for (lane, &steps) in lanes.iter_mut().zip(cells) {
-        *lane = if steps == From::MAX {
-            To::MAX
+        *lane = if steps == Stored::MAX {
+            L::MAX
         } else {
-            To::wrap(steps.into())
+            L::wrap(steps.into())
         };
     }
 }

@@ -1,8 +1,8 @@
 //! Text that must be refused, at the right place and without a panic.
 
 use gridwalk::guard::Lab;
-use gridwalk::robot::Program;
-use gridwalk::{Grid, TextPosition};
+use gridwalk::robot::{Maze, Program};
+use gridwalk::{Grid, MapError, Marker, ParseGridError, TextPosition};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -212,6 +212,31 @@ fn odd_texts_get_their_true_cause() {
             "line 2, column 1: unknown character '0'",
         ),
         (Reader::Puzzle, "SE\n\n", "line 1, column 3: no program"),
+        (
+            Reader::Puzzle,
+            "2 2\nS.\nxE",
+            "line 3, column 1: unknown character 'x'",
+        ),
+        (
+            Reader::Puzzle,
+            "SE\nx01",
+            "line 2, column 1: unknown command 'x'",
+        ),
+        (
+            Reader::Puzzle,
+            "SE\n0.1",
+            "line 2, column 2: unknown command '.'",
+        ),
+        (
+            Reader::Track,
+            "S.#\n    .E",
+            "line 2, column 7: this row has a width of 2",
+        ),
+        (
+            Reader::Characters,
+            "#\n  #\n#",
+            "line 2, column 1: this row is not indented",
+        ),
         // A drawing with spaces, and not a literal whose first line lacks its indentation.
         (
             Reader::Characters,
@@ -250,6 +275,18 @@ fn odd_texts_get_their_true_cause() {
 }
 
 #[test]
+fn an_error_says_which_marker() {
+    let missing = |text: &str| match text.parse::<Maze>() {
+        Err(MapError::MissingMarker { marker, .. }) => Some(marker),
+        _ => None,
+    };
+    assert_eq!(
+        (missing(".E"), missing("S.")),
+        (Some(Marker::Start), Some(Marker::End))
+    );
+}
+
+#[test]
 fn a_drawing_is_checked() {
     let refusal = |text: &str| {
         Grid::parse_padded(text, 0, |symbol| symbol.to_digit(10))
@@ -266,6 +303,13 @@ fn a_drawing_is_checked() {
         refusal(&corner),
         "a grid of 50000×50000 is past the limit of 2147483647 cells"
     );
+}
+
+#[test]
+fn a_drawing_too_large_for_any_memory_is_an_error() {
+    let corner = "1".repeat(46_000) + &"\n1".repeat(45_999);
+    let error = Grid::parse_padded(&corner, [0_u8; 1 << 17], |_| None).err();
+    assert!(matches!(error, Some(ParseGridError::OutOfMemory { .. })));
 }
 
 #[test]
