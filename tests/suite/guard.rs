@@ -63,6 +63,14 @@ fn a_spiral_matches_the_oracle() {
 }
 
 #[test]
+fn straight_walks_around_64_steps_match_the_oracle() {
+    for steps in [63, 64, 65, 128, 129] {
+        let floor = ".".repeat(steps);
+        assert_matches_the_oracle(&format!("#{floor}.\n>{floor}#\n.{floor}.\n{floor}#.\n"));
+    }
+}
+
+#[test]
 fn a_lab_large_enough_for_threads_agrees_with_walking_again() {
     let lab: Lab = maps::spiral(300).parse().unwrap();
     let found = guard::loop_obstructions(&lab);

@@ -71,6 +71,15 @@ fn a_puzzle_may_lack_its_header_and_have_gaps() {
 }
 
 #[test]
+fn blank_lines_as_many_as_a_row_is_long_are_no_row() {
+    let row = ".".repeat(40);
+    assert_eq!(
+        Reader::Characters.read(&(row.clone() + &"\n".repeat(99))),
+        Ok(row)
+    );
+}
+
+#[test]
 fn a_line_feed_is_found_wherever_it_falls_in_a_block() {
     // Two short lines that end where one long line would must not be taken for it.
     for short in 1..98 {
