@@ -100,3 +100,9 @@ impl<L: Lane> Tally<L> {
         }
     }
 }
+
+#[test]
+fn a_full_tally_adds_up() {
+    assert_eq!(Tally([i16::MAX; BLOCK]).total(), 64 * 0x7fff);
+    assert_eq!(Tally([i32::MAX; BLOCK]).total(), 64 * 0x7fff_ffff);
+}

@@ -199,6 +199,41 @@ fn the_pairs_hold_a_count_past_16_bits_for_one_cell() {
 }
 
 #[test]
+fn the_pairs_are_exact_where_a_half_diamond_outgrows_a_lane() {
+    let (rows, cols) = (190, 370);
+    for length in [180, 181] {
+        let ordered_pairs = |down: i64| {
+            let reach = length - down.abs();
+            (-reach..=reach).map(move |across| (rows - down.abs()) * (cols - across.abs()))
+        };
+        let expected = ((-length..=length).flat_map(ordered_pairs).sum::<i64>() - rows * cols) / 2;
+        let room = Grid::new(Size::new(rows as usize, cols as usize), false);
+        assert_eq!(pairs::count_within(&room, length as usize), expected as u64);
+    }
+}
+
+#[test]
+fn a_diamonds_area_covers_its_rings() {
+    for size in [
+        Size::new(1, 9),
+        Size::new(9, 2),
+        Size::new(4, 4),
+        Size::new(30, 30),
+    ] {
+        for max_length in 1..12 {
+            let layout = Layout::new(size, max_length);
+            let places: usize = (1..=max_length)
+                .map(|length| layout.ring(length).len())
+                .sum();
+            assert!(
+                (places..=2 * places).contains(&(layout.diamond_area() as usize)),
+                "{size}, {max_length}"
+            );
+        }
+    }
+}
+
+#[test]
 fn kernels_agree_on_maps_large_enough_for_threads() {
     for text in [maps::corridor(261, 281, 1), maps::maze(261, 281, 500, 1)] {
         assert_kernels_match_the_list(&text.parse().unwrap(), 100, 20);
