@@ -189,7 +189,7 @@ fn a_corridor_too_large_to_number_is_counted_by_every_kernel() {
 #[test]
 fn the_pairs_hold_a_count_past_16_bits_for_one_cell() {
     // Without walls, every two cells are a pair.
-    for cols in [32_767, 32_768, 32_769, 70_000] {
+    for cols in [3, 32_767, 32_768, 32_769, 100_000] {
         let cells = cols as u64;
         assert_eq!(
             pairs::count_within(&Grid::new(Size::new(1, cols), false), cols),
