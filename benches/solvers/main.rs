@@ -138,11 +138,8 @@ fn growth(criterion: &mut Criterion) {
 
 fn arguments(criterion: &mut Criterion) {
     let group = &mut slow_group(criterion, "arguments");
-    let jobs = [
-        Job::Cheats(100, 1000),
-        Job::Cheats(10_000, 20),
-        Job::Cheats(10_000, 1000),
-    ];
+    let jobs = [(100, 20), (100, 1000), (10_000, 20), (10_000, 1000)]
+        .map(|(saving, length)| Job::Cheats(saving, length));
     time(
         group,
         "corridor_445",
@@ -150,11 +147,12 @@ fn arguments(criterion: &mut Criterion) {
         three(|seed| maps::corridor(445, 445, seed)),
         solve,
     );
+    // Without loops, the honest route is long enough to save 10,000 steps of it.
     time(
         group,
         "maze_445",
         &jobs,
-        three(|seed| maps::maze(445, 445, 500, seed)),
+        three(|seed| maps::maze(445, 445, usize::MAX, seed)),
         solve,
     );
 }

@@ -15,7 +15,7 @@ pub(super) use numbered::Numbered;
 use outline::Outline;
 
 /// Past this, a number for each cell outgrows the processor's cache, and every step would wait.
-const MOST_NUMBERED_CELLS: usize = 1 << 20;
+const MOST_NUMBERED_CELLS: usize = 750_000;
 
 /// A track whose open cells are all on one route that never touches itself.
 #[derive(Clone, PartialEq, Eq, Hash)]
