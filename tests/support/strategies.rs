@@ -10,6 +10,8 @@ pub fn seeded() -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(2024),
         failure_persistence: None,
+        // The default does not grow with the cases.
+        max_global_rejects: 1 << 20,
         ..ProptestConfig::default()
     }
 }
