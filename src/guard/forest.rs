@@ -1,8 +1,8 @@
-//! Numbering a graph in which each node has one successor at most, so that "does the walk from
-//! here pass there?" is a comparison.
+//! Numbering a graph in which each node has one successor, so that "does the walk from here pass
+//! there?" is a comparison.
 //!
-//! Such a graph is trees that lead to an exit or into a cycle. A cycle is cut at one node, which
-//! becomes a root, and a new leaf, its *stand-in*, takes over its successor:
+//! Such a graph is trees that lead to the [exit](EXIT) or into a cycle. A cycle is cut after one
+//! node, and a new leaf, its *stand-in*, takes over that node's successor:
 //!
 //! ```text
 //! a → b → c → d            a → b → c → d       A walk that reaches d
@@ -10,137 +10,129 @@
 //!     └───────┘                d'
 //! ```
 //!
-//! In depth-first order from the roots, the nodes whose walks pass a node have consecutive
+//! In depth-first order from the exit, the nodes whose walks pass a node have consecutive
 //! numbers. The order comes from sizes of subtrees, in plain loops, without a recursive search.
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::hint::select_unpredictable;
+use core::mem;
 
-/// No node.
-pub(super) const NONE: u32 = u32::MAX;
+/// The node at which walks end. It is its own successor.
+pub(super) const EXIT: u32 = 0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub(super) parent: u32,
+pub(super) struct Node<T> {
+    pub(super) label: T,
     /// The subtree has the numbers `number..number + size`.
     pub(super) number: u32,
     pub(super) size: u32,
-    /// The stand-in for the root of this tree; `NONE` if the root is an exit.
+    /// The number from which a walk goes on past the cut, or `EXIT` if it meets no cycle.
     pub(super) stand_in: u32,
 }
 
-impl Node {
-    fn leaf(parent: u32) -> Self {
+pub(super) fn grow<T>(labels: impl Iterator<Item = T>, successors: Vec<u32>) -> Vec<Node<T>> {
+    let leaf = |label| Node {
+        label,
+        number: 0,
+        size: 1,
+        stand_in: EXIT,
+    };
+    let mut forest = Forest::new(labels.map(leaf).collect(), successors);
+    forest.peel_leaves();
+    for node in 1..forest.nodes.len() {
+        if forest.children_left[node] > 0 {
+            forest.cut_after(node);
+        }
+    }
+    forest.number_from_the_exit()
+}
+
+/// While it grows, a node's number is counted from that of its parent.
+struct Forest<T> {
+    nodes: Vec<Node<T>>,
+    parents: Vec<u32>,
+    children_left: Vec<u32>,
+    /// The nodes in the order of peeling: the first `peeled` of them have been.
+    order: Vec<u32>,
+    peeled: usize,
+}
+
+impl<T> Forest<T> {
+    fn new(nodes: Vec<Node<T>>, parents: Vec<u32>) -> Self {
+        let mut children_left = vec![0; nodes.len()];
+        parents
+            .iter()
+            .for_each(|&parent| children_left[parent as usize] += 1);
+        let order = vec![EXIT; nodes.len()];
         Self {
-            parent,
-            number: 0,
-            size: 1,
-            stand_in: NONE,
+            nodes,
+            parents,
+            children_left,
+            order,
+            peeled: 0,
         }
     }
-}
 
-/// Nodes without parents, and room for their stand-ins: the guard's shortest cycle has four turns.
-pub(super) fn seedlings(count: usize) -> Vec<Node> {
-    let mut nodes = Vec::with_capacity(count + count / 4);
-    nodes.resize(count, Node::leaf(NONE));
-    nodes
-}
-
-/// Fills in `nodes`, whose parents are their successors, and appends the stand-ins.
-///
-/// `children` lists the nodes that have a successor, with siblings together and in the order in
-/// which to number them. Where a cycle is cut, the node in `children` is replaced by its stand-in.
-pub(super) fn grow(nodes: &mut Vec<Node>, children: &mut [u32]) {
-    let leaves_first = cut_cycles_and_measure(nodes);
-    number_from_parents(nodes, children);
-    number_from_zero(nodes, &leaves_first);
-}
-
-/// Peels off leaves until only cycles remain, cuts one, and goes on. Returns the order of peeling.
-fn cut_cycles_and_measure(nodes: &mut Vec<Node>) -> Vec<u32> {
-    let mut children_left = vec![0_u32; nodes.len()];
-    for node in nodes.iter() {
-        if let Some(count) = children_left.get_mut(node.parent as usize) {
-            *count += 1;
+    /// Peels until only cycles and the exit remain.
+    fn peel_leaves(&mut self) {
+        let mut queued = 0;
+        for (node, &children) in self.children_left.iter().enumerate() {
+            queued = enqueue_if(&mut self.order, queued, node, children == 0);
         }
+        self.peel(queued);
     }
-    // A slot is always written, and kept only for a leaf, which spares a branch.
-    let mut order = vec![0; nodes.capacity() + 1];
-    let mut leaves = 0;
-    for (node, &count) in children_left.iter().enumerate() {
-        order[leaves] = node as u32;
-        leaves += usize::from(count == 0);
-    }
-    let mut peeled = peel(nodes, &mut children_left, &mut order, leaves);
-    for root in 0..children_left.len() {
-        if children_left[root] > 0 {
-            let stand_in = nodes.len() as u32;
-            nodes.push(Node::leaf(nodes[root].parent));
-            nodes[root] = Node {
-                parent: NONE,
-                stand_in,
-                ..nodes[root]
-            };
-            order[peeled] = stand_in;
-            peeled += peel(nodes, &mut children_left, &mut order[peeled..], 1);
-        }
-    }
-    order.truncate(peeled);
-    order
-}
 
-/// Peels the first `leaves` of `queue`, and every node that then becomes a leaf. Returns how many.
-fn peel(
-    nodes: &mut [Node],
-    children_left: &mut [u32],
-    queue: &mut [u32],
-    mut leaves: usize,
-) -> usize {
-    let mut peeled = 0;
-    while peeled < leaves {
-        let Node { parent, size, .. } = nodes[queue[peeled] as usize];
-        if let Some(count) = children_left.get_mut(parent as usize) {
-            nodes[parent as usize].size += size;
-            *count -= 1;
-            queue[leaves] = parent;
-            leaves += usize::from(*count == 0);
-        }
-        peeled += 1;
+    /// Peels the rest of the cycle, which is then a chain, and hangs it from the exit.
+    fn cut_after(&mut self, node: usize) {
+        let next = mem::replace(&mut self.parents[node], EXIT) as usize;
+        self.children_left[EXIT as usize] += 1;
+        self.children_left[next] -= 1;
+        // The stand-in needs a number only. Being peeled last, it gets the last of its tree.
+        self.nodes[next].size += 1;
+        self.order[self.peeled] = next as u32;
+        self.peel(self.peeled + 1);
+        let cut = &mut self.nodes[node];
+        cut.stand_in = cut.number + cut.size - 1;
     }
-    peeled
-}
 
-/// Numbers each child as if its parent had the number 0.
-fn number_from_parents(nodes: &mut [Node], children: &mut [u32]) {
-    let (mut last_parent, mut next_sibling) = (NONE, 0);
-    for child in children {
-        if let Node {
-            parent: NONE,
-            stand_in,
+    /// Adds each queued node's subtree to its parent, which is queued when it has them all.
+    fn peel(&mut self, mut queued: usize) {
+        let Self {
+            nodes,
+            parents,
+            children_left,
+            order,
             ..
-        } = nodes[*child as usize]
-        {
-            *child = stand_in;
+        } = self;
+        let mut peeled = self.peeled;
+        while peeled < queued {
+            let node = order[peeled] as usize;
+            let parent = parents[node] as usize;
+            nodes[node].number = nodes[parent].size;
+            nodes[parent].size += nodes[node].size;
+            children_left[parent] -= 1;
+            queued = enqueue_if(order, queued, parent, children_left[parent] == 0);
+            peeled += 1;
         }
-        let node = &mut nodes[*child as usize];
-        node.number = select_unpredictable(node.parent == last_parent, next_sibling, 1);
-        (last_parent, next_sibling) = (node.parent, node.number + node.size);
+        self.peeled = peeled;
+    }
+
+    fn number_from_the_exit(mut self) -> Vec<Node<T>> {
+        for &node in self.order[..self.peeled].iter().rev() {
+            let Node {
+                number, stand_in, ..
+            } = self.nodes[self.parents[node as usize] as usize];
+            let node = &mut self.nodes[node as usize];
+            node.number += number;
+            node.stand_in = node.stand_in.max(stand_in);
+        }
+        self.nodes
     }
 }
 
-fn number_from_zero(nodes: &mut [Node], leaves_first: &[u32]) {
-    let mut next_root = 0;
-    for index in leaves_first.iter().rev().map(|&index| index as usize) {
-        let parent = nodes.get(nodes[index].parent as usize).copied();
-        let node = &mut nodes[index];
-        if let Some(parent) = parent {
-            node.number += parent.number;
-            node.stand_in = parent.stand_in;
-        } else {
-            node.number = next_root;
-            next_root += node.size;
-        }
-    }
+/// The slot is always written, and kept only if `is_ready`, which spares a branch.
+#[inline(always)]
+fn enqueue_if(queue: &mut [u32], len: usize, node: usize, is_ready: bool) -> usize {
+    queue[len] = node as u32;
+    len + usize::from(is_ready)
 }

@@ -32,7 +32,7 @@ mod obstructions;
 mod patrol;
 mod ranks;
 mod returns;
-mod stops;
+mod turns;
 mod walk;
 
 use alloc::vec::Vec;

@@ -1,14 +1,14 @@
 //! Whether one new obstacle traps the guard, in constant time.
 //!
-//! After bouncing off the obstacle, the guard follows the old graph of [stops](super::stops) until
-//! it would cross the obstacle's cell. It does so in a line when it enters that line further back:
+//! After bouncing off the obstacle, the guard follows the old graph of [turns](super::turns) until
+//! it would cross the obstacle's cell. It does so when it passes the last entry before that cell:
 //!
 //! ```text
-//! . # . # . . # . .      The walks through a and b run into X from the left; the one
-//! . a . b X . c d #      through c does not. All three are children of the stop d.
+//! . # . # . . # . .      The walks through b, which include those through a, run
+//! . a . b X . c . #      into X from the left. One that enters at c does not.
 //! ```
 //!
-//! In the [forest](super::forest), the stops that lead to a or b have one range of numbers: the
+//! In the [forest](super::forest), the nodes that lead to b have one range of numbers: the
 //! *catchment* of that side of X. So four comparisons tell where the guard hits the obstacle next,
 //! if anywhere. The same side twice is a loop, which takes four returns at most.
 
@@ -17,69 +17,44 @@ use core::array;
 use core::hint::select_unpredictable;
 
 use super::Lab;
-use super::forest::{self, NONE, Node};
+use super::forest::{self, EXIT, Node};
 use super::keys::Keys;
 use super::ranks::Ranks;
-use super::stops::{self, Stops};
+use super::turns::{self, Turns};
 use crate::geometry::{Direction, Pose};
 use crate::simd::vectorised;
 
+const NONE: u32 = u32::MAX;
+
+/// The fields are those of [`Turns`].
 pub(super) struct Returns {
     keys: Keys,
     stops: Ranks,
     entries: Ranks,
-    nodes: Vec<Node>,
-    /// Item `n` is for the poses that have `n` entries before them.
-    catchments: Vec<Catchment>,
-}
-
-/// The stops that lead to an entry or to one further back in its line.
-#[derive(Clone, Copy, Default)]
-struct Catchment {
-    /// They have the numbers `first..first + len`.
-    first: u32,
-    len: u32,
-    /// The key at which the line's walk ends. Poses past it are behind an obstacle.
-    last_key: u32,
+    after_stop: Vec<u32>,
+    /// Each is labelled with the first key past its straight walk.
+    nodes: Vec<Node<u32>>,
 }
 
 impl Returns {
     pub(super) fn new(lab: &Lab) -> Self {
-        let Stops {
+        let Turns {
             keys,
             stops,
             entries,
-            stop_keys,
-            mut nodes,
-            mut turned_at,
+            after_stop,
+            successors,
+            ends,
         } = vectorised(
             #[inline(always)]
-            || stops::find(lab),
+            || turns::find(lab),
         );
-        forest::grow(&mut nodes, &mut turned_at);
-
-        let mut catchments = Vec::with_capacity(turned_at.len() + 1);
-        catchments.push(Catchment::default());
-        catchments.extend(turned_at.iter().map(|&child| {
-            let Node {
-                parent,
-                number,
-                size,
-                ..
-            } = nodes[child as usize];
-            let first = nodes[parent as usize].number + 1;
-            Catchment {
-                first,
-                len: number + size - first,
-                last_key: stop_keys[parent as usize],
-            }
-        }));
         Self {
             keys,
             stops,
             entries,
-            nodes,
-            catchments,
+            after_stop,
+            nodes: forest::grow(ends.into_iter(), successors),
         }
     }
 
@@ -92,12 +67,13 @@ impl Returns {
         let mut headings_hit = 0;
         while headings_hit & (1 << heading as u8) == 0 {
             headings_hit |= 1 << heading as u8;
-            let stop = &self.nodes[self.stops.rank(self.keys.after_turn(on_obstacle, heading))];
-            heading = match sides.first_hit(stop.number) {
+            let stop = self.stops.rank(self.keys.after_turn(on_obstacle, heading));
+            let node = &self.nodes[self.after_stop[stop] as usize];
+            heading = match sides.first_hit(node.number) {
                 Some(heading) => heading,
-                None if stop.stand_in == NONE => return false,
+                None if node.stand_in == EXIT => return false,
                 // The walk ends in a cycle, whose rest lies beyond the cut.
-                None => match sides.first_hit(self.nodes[stop.stand_in as usize].number) {
+                None => match sides.first_hit(node.stand_in) {
                     Some(heading) => heading,
                     None => return true,
                 },
@@ -113,13 +89,10 @@ impl Returns {
             len: [0; 4],
         };
         for (heading, key) in on_obstacle.into_iter().enumerate() {
-            let Catchment {
-                first,
-                len,
-                last_key,
-            } = self.catchments[self.entries.rank(key)];
-            sides.first[heading] = first;
-            sides.len[heading] = select_unpredictable(key <= last_key, len, 0);
+            let behind = &self.nodes[self.entries.rank(key)];
+            sides.first[heading] = behind.number;
+            // The last entry may be in an earlier line, or behind another obstacle.
+            sides.len[heading] = select_unpredictable(key < behind.label, behind.size, 0);
         }
         sides
     }

@@ -1,37 +1,40 @@
-//! The lab as a graph of the places where a straight walk ends.
+//! The lab as a graph of the places where a guard can turn.
 //!
 //! A *stop* is a pose on the floor that faces an obstacle or the edge. At an obstacle the guard
-//! turns right, which is an *entry* into another line, and walks to the next stop:
+//! turns right, which is an *entry* into another line. The entries are the nodes, and each leads
+//! to the next one that the guard passes or turns at:
 //!
 //! ```text
-//! . # . # . . .      The stops a and b face up. Their entries face right, and both
-//! . a . b . c #      lead to the stop c. Of two entries into a line, the one further
-//! . . . . . . .      back has the smaller key.
+//! . # . # . . .      A guard that walks up enters the line at a or b, facing right.
+//! . a . b . c #      So a leads to b, and b to c, where it turns to face down.
+//! . . . . . . .      Nothing follows c but the edge, so c leads to the exit.
 //! ```
 //!
-//! Stops and entries are numbered in the order of their keys, so the next stop from any pose is
-//! the rank of that pose among the stops.
+//! Stops and entries are numbered in the order of their keys, so the rank of any pose gives the
+//! next stop ahead of it, and the last entry behind it.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::Lab;
-use super::forest::{self, Node};
+use super::forest::EXIT;
 use super::keys::Keys;
 use super::ranks::Ranks;
 use crate::geometry::{Coordinates, Direction};
 use crate::grid::{Grid, for_each_equal};
 
-pub(super) struct Stops {
+/// Node 0 is the exit, and the entries follow it.
+pub(super) struct Turns {
     pub(super) keys: Keys,
     pub(super) stops: Ranks,
     pub(super) entries: Ranks,
-    /// For each stop, its key.
-    pub(super) stop_keys: Vec<u32>,
-    /// For each stop, a leaf whose parent is the next stop; `NONE` if it faces the edge.
-    pub(super) nodes: Vec<Node>,
-    /// For each entry, the stop at which the guard turned.
-    pub(super) turned_at: Vec<u32>,
+    /// For each stop, the node that the guard goes on from.
+    pub(super) after_stop: Vec<u32>,
+    /// For each node, the next.
+    pub(super) successors: Vec<u32>,
+    /// For each node, the first key that lies past its straight walk.
+    pub(super) ends: Vec<u32>,
 }
 
 /// The keys of a stop at an obstacle and of its entry.
@@ -42,7 +45,7 @@ struct Turn {
 }
 
 #[inline(always)]
-pub(super) fn find(lab: &Lab) -> Stops {
+pub(super) fn find(lab: &Lab) -> Turns {
     let keys = Keys::new(lab.size());
     let turns = turns(lab.obstacles(), &keys);
     let exits = exits(lab.obstacles(), &keys);
@@ -55,25 +58,35 @@ pub(super) fn find(lab: &Lab) -> Stops {
     );
     let entries = Ranks::new(keys.count, turns.iter().map(|turn| turn.entry));
 
-    let mut stop_keys = vec![0; turns.len() + exits.len()];
-    let mut nodes = forest::seedlings(stop_keys.len());
-    let mut turned_at = vec![0; turns.len()];
+    let mut past_stop = vec![0; turns.len() + exits.len()];
+    let mut after_stop = vec![EXIT; past_stop.len()];
+    // Each entry's stop stands here until its successor is known.
+    let mut successors = vec![EXIT; 1 + turns.len()];
     for turn in turns {
-        let stop = stops.rank(turn.stop);
-        stop_keys[stop] = turn.stop;
-        nodes[stop].parent = stops.rank(turn.entry) as u32;
-        turned_at[entries.rank(turn.entry)] = stop as u32;
+        let (stop, node) = (stops.rank(turn.stop), 1 + entries.rank(turn.entry));
+        past_stop[stop] = turn.stop + 1;
+        after_stop[stop] = node as u32;
+        successors[node] = stops.rank(turn.entry) as u32;
     }
     for exit in exits {
-        stop_keys[stops.rank(exit)] = exit;
+        past_stop[stops.rank(exit)] = exit + 1;
     }
-    Stops {
+    let mut ends = vec![0; successors.len()];
+    let mut stop_of_next = usize::MAX;
+    for node in (1..successors.len()).rev() {
+        let stop = successors[node] as usize;
+        ends[node] = past_stop[stop];
+        successors[node] =
+            select_unpredictable(stop == stop_of_next, node as u32 + 1, after_stop[stop]);
+        stop_of_next = stop;
+    }
+    Turns {
         keys,
         stops,
         entries,
-        stop_keys,
-        nodes,
-        turned_at,
+        after_stop,
+        successors,
+        ends,
     }
 }
 
