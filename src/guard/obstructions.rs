@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::returns::Returns;
+use super::returns::{Obstacle, Returns};
 use super::walk::{Stretch, walk};
 use super::{Lab, Outcome};
 use crate::geometry::{Coordinates, Pose};
@@ -62,11 +62,18 @@ fn judge_batch<T: Default, F: Fn(&mut T, Coordinates, bool)>(
     note: &F,
 ) -> T {
     let mut notes = T::default();
+    let mut obstacles = [Obstacle::default(); u64::BITS as usize];
     for stretch in stretches {
         let Pose { position, heading } = stretch.from.forward();
-        for steps in set_bits(stretch.first_visits) {
-            let arrival = Pose::new(position + heading.offset() * steps as i32, heading);
-            note(&mut notes, arrival.position, returns.is_trap(arrival));
+        let cells = || {
+            set_bits(stretch.first_visits).map(|steps| position + heading.offset() * steps as i32)
+        };
+        // Apart from the verdicts, whose branches are hard to predict, the lookups overlap.
+        for (obstacle, at) in obstacles.iter_mut().zip(cells()) {
+            *obstacle = returns.place(at);
+        }
+        for (obstacle, at) in obstacles.iter().zip(cells()) {
+            note(&mut notes, at, returns.is_trap(obstacle, heading));
         }
     }
     notes

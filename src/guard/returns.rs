@@ -21,10 +21,8 @@ use super::forest::{self, EXIT, Node};
 use super::keys::Keys;
 use super::ranks::Ranks;
 use super::turns::{self, Turns};
-use crate::geometry::{Direction, Pose};
+use crate::geometry::{Coordinates, Direction};
 use crate::simd::vectorised;
-
-const NONE: u32 = u32::MAX;
 
 /// The fields are those of [`Turns`].
 pub(super) struct Returns {
@@ -58,22 +56,36 @@ impl Returns {
         }
     }
 
-    /// Whether the guard loops if an obstacle stands where `arrival` first steps.
+    /// Looks up the surroundings of a new obstacle.
     #[inline(always)]
-    pub(super) fn is_trap(&self, arrival: Pose) -> bool {
-        let on_obstacle = self.keys.on(arrival.position);
-        let sides = self.sides(on_obstacle);
-        let mut heading = arrival.heading;
+    pub(super) fn place(&self, at: Coordinates) -> Obstacle {
+        let on_obstacle = self.keys.on(at);
+        let mut obstacle = Obstacle {
+            bounces: Direction::ALL.map(|heading| self.keys.after_turn(on_obstacle, heading)),
+            ..Obstacle::default()
+        };
+        for (heading, key) in on_obstacle.into_iter().enumerate() {
+            let behind = &self.nodes[self.entries.rank(key)];
+            obstacle.first[heading] = behind.number;
+            // The last entry may be in an earlier line, or behind another obstacle.
+            obstacle.len[heading] = select_unpredictable(key < behind.label, behind.size, 0);
+        }
+        obstacle
+    }
+
+    /// Whether the guard loops if it first meets `obstacle` with `heading`.
+    #[inline(always)]
+    pub(super) fn is_trap(&self, obstacle: &Obstacle, mut heading: Direction) -> bool {
         let mut headings_hit = 0;
         while headings_hit & (1 << heading as u8) == 0 {
             headings_hit |= 1 << heading as u8;
-            let stop = self.stops.rank(self.keys.after_turn(on_obstacle, heading));
+            let stop = self.stops.rank(obstacle.bounces[heading as usize]);
             let node = &self.nodes[self.after_stop[stop] as usize];
-            heading = match sides.first_hit(node.number) {
+            heading = match obstacle.first_hit(node.number) {
                 Some(heading) => heading,
                 None if node.stand_in == EXIT => return false,
                 // The walk ends in a cycle, whose rest lies beyond the cut.
-                None => match sides.first_hit(node.stand_in) {
+                None => match obstacle.first_hit(node.stand_in) {
                     Some(heading) => heading,
                     None => return true,
                 },
@@ -81,43 +93,33 @@ impl Returns {
         }
         true
     }
-
-    #[inline(always)]
-    fn sides(&self, on_obstacle: [u32; 4]) -> Sides {
-        let mut sides = Sides {
-            first: [0; 4],
-            len: [0; 4],
-        };
-        for (heading, key) in on_obstacle.into_iter().enumerate() {
-            let behind = &self.nodes[self.entries.rank(key)];
-            sides.first[heading] = behind.number;
-            // The last entry may be in an earlier line, or behind another obstacle.
-            sides.len[heading] = select_unpredictable(key < behind.label, behind.size, 0);
-        }
-        sides
-    }
 }
 
-/// The catchments of an obstacle, by the heading with which the guard would hit it.
-struct Sides {
+/// A new obstacle. Each array is indexed by the heading with which the guard would hit it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Obstacle {
+    /// The key of the guard once it has turned away.
+    bounces: [u32; 4],
+    /// The catchment has the numbers `first..first + len`.
     first: [u32; 4],
     len: [u32; 4],
 }
 
-impl Sides {
-    /// The heading with which a walk from `number` to its root first hits the obstacle.
+impl Obstacle {
+    /// The heading with which a walk from `number` first hits it, before any cut.
     #[inline(always)]
     fn first_hit(&self, number: u32) -> Option<Direction> {
+        const MISS: u32 = u32::MAX;
         // Numbers fall along a walk, so the catchment that starts nearest is met first.
         let hits: [u32; 4] = array::from_fn(|heading| {
             let distance = number.wrapping_sub(self.first[heading]);
             select_unpredictable(
                 distance < self.len[heading],
                 distance << 2 | heading as u32,
-                NONE,
+                MISS,
             )
         });
-        let nearest = hits.into_iter().fold(NONE, u32::min);
-        (nearest != NONE).then(|| Direction::ALL[nearest as usize % 4])
+        let nearest = hits.into_iter().fold(MISS, u32::min);
+        (nearest != MISS).then(|| Direction::ALL[nearest as usize % 4])
     }
 }
