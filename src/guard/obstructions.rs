@@ -16,6 +16,8 @@ use crate::threads::Threads;
 const NANOSECONDS_PER_CANDIDATE: u64 = 15;
 /// The stretches that one thread takes at a time.
 const BATCH: usize = 64;
+/// The side of a piece of the map whose tables stay in the cache.
+const TILE: i32 = 256;
 
 /// The guard's first visits, other than the start, and the means to judge them.
 struct Candidates {
@@ -30,6 +32,10 @@ impl Candidates {
         let returns = Returns::new(lab);
         let mut stretches = Vec::new();
         let outcome = walk(lab, |stretch| stretches.push(stretch));
+        // Stretches that lie side by side look up the same parts of the tables.
+        stretches.sort_unstable_by_key(|Stretch { from, .. }| {
+            (from.position.row / TILE, from.position.col / TILE)
+        });
         let count = stretches
             .iter()
             .map(|stretch| stretch.first_visits.count_ones() as usize)

@@ -63,6 +63,14 @@ fn a_spiral_matches_the_oracle() {
 }
 
 #[test]
+fn an_obstruction_can_throw_the_guard_out_of_a_cycle() {
+    assert_matches_the_oracle(
+        "..##.#......\n........#.#.\n..#.#....#..\n....##......\n.....#.#....\n.#.#......#.\n\
+         .#....#..#..\n.........#..\n..#......#..\n....#...#...\n#^...#......\n",
+    );
+}
+
+#[test]
 fn straight_walks_around_64_steps_match_the_oracle() {
     for steps in [63, 64, 65, 128, 129] {
         let floor = ".".repeat(steps);
