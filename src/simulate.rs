@@ -42,7 +42,8 @@ pub struct StepLimitError {
 
 /// The state after `n` steps. Once a state repeats, whole cycles are skipped.
 ///
-/// It calls `step` at most `n` times, and at most four times as often as it takes a state to repeat.
+/// It calls `step` at most `n` times, and at most four times as often as it takes a state to
+/// repeat.
 ///
 /// ```
 /// use gridwalk::simulate::nth_state;

@@ -13,7 +13,8 @@ use super::{Adjacency, Neighbours, Offset};
 /// Both fields are signed, so a step off the map is an ordinary position at which
 /// [`Grid::get`](crate::Grid::get) returns `None`. Positions sort in reading order.
 /// The operators overflow as integers do; [`checked_add`](Self::checked_add),
-/// [`checked_sub`](Self::checked_sub) and [`checked_offset_from`](Self::checked_offset_from) do not.
+/// [`checked_sub`](Self::checked_sub) and [`checked_offset_from`](Self::checked_offset_from) do
+/// not.
 ///
 /// ```
 /// use gridwalk::{Coordinates, Direction, Offset};

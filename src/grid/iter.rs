@@ -24,7 +24,8 @@ impl<T> Grid<T> {
         self.size.neighbours(at, adjacency)
     }
 
-    /// The positions `from`, `from + step` and so on to the edge. The grid can be written to meanwhile.
+    /// The positions `from`, `from + step` and so on to the edge. The grid can be written to
+    /// meanwhile.
     ///
     /// A ray from outside the grid is empty, and one with a step of zero is just `from`.
     ///

@@ -33,7 +33,8 @@ impl Lab {
         Ok(Self { obstacles, start })
     }
 
-    /// A copy with an obstacle at `at`, whether or not there was one. It takes time linear in the cells.
+    /// A copy with an obstacle at `at`, whether or not there was one. It takes time linear in the
+    /// cells.
     ///
     /// ```
     /// use gridwalk::Coordinates;

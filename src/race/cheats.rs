@@ -31,7 +31,8 @@ impl Cheat {
     }
 }
 
-/// The cheats of a track, by start and then by end, in reading order. Made by [`cheats`](super::cheats()).
+/// The cheats of a track, by start and then by end, in reading order. Made by
+/// [`cheats`](super::cheats()).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Cheats<'a> {

@@ -72,7 +72,8 @@ pub fn count_cheats(track: &Track, min_saving: usize, max_length: usize) -> u64 
 /// in reading order.
 ///
 /// The iterator is lazy. After a setup linear in the cells, it scans each start's diamond once:
-/// that is the cells of the map within `max_length` of it, at most `2 * max_length * (max_length + 1)`.
+/// that is the cells of the map within `max_length` of it, at most
+/// `2 * max_length * (max_length + 1)`.
 ///
 /// ```
 /// use gridwalk::{Coordinates, race};

@@ -1,6 +1,7 @@
 use core::fmt;
 
-/// Something that stands on one floor cell of a solver's map. A [`MapError`](crate::MapError) names it.
+/// Something that stands on one floor cell of a solver's map. A [`MapError`](crate::MapError) names
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Marker {

@@ -1,7 +1,8 @@
 //! Reading a solver's map at the speed of a copy.
 //!
 //! The rows are joined into one run of bytes, nearly all walls and floor, which is checked a block
-//! at a time. Only when something is wrong is the text read by the character, to say what and where.
+//! at a time. Only when something is wrong is the text read by the character, to say what and
+//! where.
 
 use alloc::vec::Vec;
 

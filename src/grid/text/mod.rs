@@ -19,7 +19,8 @@ use super::Grid;
 use crate::geometry::Size;
 
 impl<T> Grid<T> {
-    /// Reads a map with one character a cell. `cell` returns `None` for a character it does not know.
+    /// Reads a map with one character a cell. `cell` returns `None` for a character it does not
+    /// know.
     ///
     /// Line ends, a byte-order mark, blank lines around the map, trailing spaces and a common
     /// indentation make no difference. For a `Grid<char>`, use [`str::parse`].
