@@ -39,22 +39,25 @@
 
 extern crate alloc;
 
+mod fast;
 mod geometry;
 mod grid;
 pub mod guard;
+mod map;
 pub mod race;
 pub mod render;
 pub mod robot;
 pub mod search;
-mod simd;
 pub mod simulate;
-mod threads;
+mod text;
 
 pub use geometry::{
     Adjacency, Coordinates, Direction, Direction8, Neighbours, Offset, ParseDirectionError, Pose,
     Positions, Ray, Size,
 };
-pub use grid::{Grid, MapError, Marker, ParseGridError, ShapeError, TextPosition};
+pub use grid::{Grid, ShapeError};
+pub use map::{MapError, Marker};
+pub use text::{ParseGridError, TextPosition};
 
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]

@@ -1,23 +1,15 @@
-//! `Grid<T>`: storage, iterators, transforms and reading text.
+//! `Grid<T>`: storage, iterators and transforms.
 
-mod bits;
 mod construct;
-mod framed;
 mod iter;
-pub(crate) mod map;
 #[cfg(feature = "serde")]
 mod serialize;
-pub(crate) mod text;
 mod traits;
 mod transform;
 
 use alloc::vec::Vec;
 
-pub(crate) use bits::{for_each_equal, set_bits};
 pub use construct::ShapeError;
-pub(crate) use framed::Framed;
-pub use map::{MapError, Marker};
-pub use text::{ParseGridError, TextPosition};
 
 use crate::geometry::{Coordinates, Size};
 

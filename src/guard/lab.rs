@@ -4,9 +4,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::geometry::{Coordinates, Direction, Pose, Size};
-use crate::grid::map::{self, Legend, Marker};
-use crate::grid::text::Source;
-use crate::grid::{Grid, MapError};
+use crate::grid::Grid;
+use crate::map::{self, Legend, MapError, Marker};
+use crate::text::Source;
 
 const LEGEND: Legend<1> = Legend {
     markers: [Marker::Guard],

@@ -25,14 +25,9 @@
 //! # Ok::<(), gridwalk::MapError>(())
 //! ```
 
-mod forest;
-mod keys;
 mod lab;
 mod obstructions;
 mod patrol;
-mod ranks;
-mod returns;
-mod turns;
 mod walk;
 
 use alloc::vec::Vec;

@@ -10,8 +10,8 @@
 //! So a step is one load, one test and one store, and only a turn has to think.
 
 use super::{Lab, Outcome};
+use crate::fast::Framed;
 use crate::geometry::{Direction, Pose};
-use crate::grid::Framed;
 
 const UNVISITED: u8 = 0;
 const VISITED: u8 = 1;

@@ -1,9 +1,9 @@
 //! The honest distances of any track.
 
+use crate::fast::Threads;
 use crate::geometry::{Adjacency, Coordinates};
 use crate::grid::Grid;
 use crate::search::{self, Distances};
-use crate::threads::Threads;
 
 pub(super) const NANOSECONDS_PER_CELL: u64 = 20;
 

@@ -28,27 +28,15 @@
 //! # Ok::<(), gridwalk::MapError>(())
 //! ```
 
-mod band;
 mod cheats;
 mod corridor;
-mod fenwick;
+mod count;
 mod fields;
-mod lane;
-mod pairs;
-mod plan;
-mod rules;
-mod scan;
-mod strip;
-mod sweep;
-#[cfg(test)]
-mod tests;
 mod track;
 
 use alloc::collections::BTreeMap;
 
 pub use cheats::{Cheat, Cheats};
-use plan::Kernel;
-use rules::Rules;
 pub use track::Track;
 
 /// The number of cheats of at most `max_length` that save at least `min_saving`.
@@ -63,9 +51,7 @@ pub use track::Track;
 /// ```
 #[must_use]
 pub fn count_cheats(track: &Track, min_saving: usize, max_length: usize) -> u64 {
-    Rules::new(track, min_saving, max_length).map_or(0, |rules| {
-        Kernel::cheapest(track, rules).count(track, rules)
-    })
+    count::count(track, min_saving, max_length)
 }
 
 /// The cheats of at most `max_length` that save at least `min_saving`, by start and then by end,

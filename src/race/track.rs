@@ -9,9 +9,9 @@ use core::str::FromStr;
 use super::corridor::Corridor;
 use super::fields::Fields;
 use crate::geometry::{Coordinates, Size};
-use crate::grid::map::{self, START_AND_END};
-use crate::grid::text::Source;
-use crate::grid::{Grid, MapError};
+use crate::grid::Grid;
+use crate::map::{self, MapError, START_AND_END};
+use crate::text::Source;
 
 /// A racetrack whose end can be reached from its start.
 ///

@@ -4,10 +4,11 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::drive::Tile;
+use crate::fast::Framed;
 use crate::geometry::{Coordinates, Size};
-use crate::grid::map::{self, START_AND_END};
-use crate::grid::text::Source;
-use crate::grid::{Framed, Grid, MapError};
+use crate::grid::Grid;
+use crate::map::{self, MapError, START_AND_END};
+use crate::text::Source;
 
 /// Walls and floor, with a start and an exit. The exit need not be reachable.
 ///

@@ -4,8 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::grid::TextPosition;
-use crate::grid::text::{Source, trim};
+use crate::text::{Source, TextPosition, trim};
 
 /// A list of commands, each a digit from 0 to 3. An empty one is legal and reaches nothing.
 ///

@@ -6,9 +6,8 @@ use core::str::FromStr;
 
 use super::{Maze, Program, ProgramError};
 use crate::geometry::Size;
-use crate::grid::map::START_AND_END;
-use crate::grid::text::{Source, last_line, trim};
-use crate::grid::{MapError, ParseGridError, TextPosition};
+use crate::map::{MapError, START_AND_END};
+use crate::text::{ParseGridError, Source, TextPosition, last_line, trim};
 
 /// A maze and a program, as the judge gives them.
 ///

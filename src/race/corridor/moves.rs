@@ -12,10 +12,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::outline::{Cross, Outline};
+use crate::fast::{Framed, vectorised};
 use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Coordinates, Direction, Pose};
-use crate::grid::Framed;
-use crate::simd::vectorised;
 
 /// The turn of a wall, a junction or a dead end: with it, any heading becomes no heading.
 const STUCK: u8 = 4;

@@ -13,10 +13,9 @@
 use core::mem;
 
 use super::outline::{Cross, Outline};
+use crate::fast::{Framed, Lane, for_each_equal, vectorised};
 use crate::geometry::{Coordinates, Pose};
-use crate::grid::{Framed, Grid, for_each_equal};
-use crate::race::lane::Lane;
-use crate::simd::vectorised;
+use crate::grid::Grid;
 
 /// The steps are in the narrowest lanes that hold them. A wall has the lane's `MAX`.
 #[derive(Clone, PartialEq, Eq, Hash)]

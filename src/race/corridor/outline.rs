@@ -2,8 +2,9 @@
 
 use alloc::vec;
 
+use crate::fast::Framed;
 use crate::geometry::{Coordinates, Direction, Pose};
-use crate::grid::{Framed, Grid};
+use crate::grid::Grid;
 
 pub(super) struct Outline {
     /// 1 at an open cell, and 0 at a wall or outside.

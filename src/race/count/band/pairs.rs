@@ -16,12 +16,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::lane::Lane;
+use crate::fast::{Lane, vectorised};
 use crate::geometry::Size;
 use crate::grid::Grid;
-use crate::simd::vectorised;
 
-pub(super) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
+pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
     // The most cells that can come before one within the distance.
     let most_partners = max_length
         .saturating_mul(max_length + 1)

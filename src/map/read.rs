@@ -7,10 +7,10 @@
 use alloc::vec::Vec;
 
 use super::{Legend, MAX_CELLS, MapError, check_size};
+use crate::fast::vectorised;
 use crate::geometry::{Coordinates, Size};
-use crate::grid::text::{Source, measure_rows, read_rows, stray_whitespace};
-use crate::grid::{Grid, ParseGridError};
-use crate::simd::vectorised;
+use crate::grid::Grid;
+use crate::text::{ParseGridError, Source, measure_rows, read_rows, stray_whitespace};
 
 const BLOCK: usize = 32;
 

@@ -11,15 +11,16 @@
 //! With `sum = row + col` and `difference = row - col`, a length is the larger of the changes in
 //! the two. Neither changes by more than the gap, so their low bits are enough.
 
+pub(super) mod pairs;
+
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::corridor::Corridor;
-use super::lane::{BLOCK, Lane, Tally, copy_block};
 use super::rules::Rules;
+use crate::fast::{BLOCK, Lane, Tally, copy_block, vectorised};
 use crate::grid::Grid;
-use crate::simd::vectorised;
+use crate::race::corridor::Corridor;
 
 /// The gaps whose pairs need a test. At a smaller gap, every pair is near and fails.
 pub(super) fn tested_gaps(rules: Rules) -> Range<usize> {

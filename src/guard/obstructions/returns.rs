@@ -16,13 +16,13 @@ use alloc::vec::Vec;
 use core::array;
 use core::hint::select_unpredictable;
 
-use super::Lab;
 use super::forest::{self, EXIT, Node};
 use super::keys::Keys;
 use super::ranks::Ranks;
 use super::turns::{self, Turns};
+use crate::fast::vectorised;
 use crate::geometry::{Coordinates, Direction};
-use crate::simd::vectorised;
+use crate::guard::Lab;
 
 /// The fields are those of [`Turns`].
 pub(super) struct Returns {

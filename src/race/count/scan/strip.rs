@@ -1,4 +1,4 @@
-//! The map as one padded run of places, cut into strips for the [scan](super::scan).
+//! The map as one padded run of places, cut into strips for the [scan](super).
 //!
 //! ```text
 //! a b c . .      Padding after each row keeps a cheat from wrapping around the
@@ -12,13 +12,13 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::lane::{BLOCK, Lane};
+use crate::fast::{BLOCK, Lane};
 use crate::geometry::{Coordinates, Size};
 
 const SHORTEST_STRIP: usize = 8192;
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     size: Size,
     /// How far a cheat can go along each axis.
     reach: Size,
@@ -26,7 +26,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(size: Size, max_length: usize) -> Self {
+    pub(crate) fn new(size: Size, max_length: usize) -> Self {
         Self {
             size,
             reach: Size::new(max_length.min(size.rows - 1), max_length.min(size.cols - 1)),
@@ -38,12 +38,12 @@ impl Layout {
         self.size.cols + self.reach.cols
     }
 
-    pub(super) fn places(self) -> usize {
+    pub(crate) fn places(self) -> usize {
         (self.size.rows * self.stride()).next_multiple_of(BLOCK)
     }
 
     /// The largest shift.
-    pub(super) fn margin(self) -> usize {
+    pub(crate) fn margin(self) -> usize {
         self.reach.rows * self.stride() + self.reach.cols
     }
 
@@ -52,16 +52,16 @@ impl Layout {
         self.margin().max(SHORTEST_STRIP).next_multiple_of(BLOCK)
     }
 
-    pub(super) fn strips(self) -> usize {
+    pub(crate) fn strips(self) -> usize {
         self.places().div_ceil(self.strip_len())
     }
 
-    pub(super) fn strip(self, number: usize) -> Range<usize> {
+    pub(crate) fn strip(self, number: usize) -> Range<usize> {
         number * self.strip_len()..self.places().min((number + 1) * self.strip_len())
     }
 
     /// The number of places in a diamond, or up to twice that if the map's edges clip it.
-    pub(super) fn diamond_area(self) -> u64 {
+    pub(crate) fn diamond_area(self) -> u64 {
         let (rows, cols, length) = (
             self.reach.rows as u64,
             self.reach.cols as u64,
@@ -73,7 +73,7 @@ impl Layout {
     /// A table of `strip` and `margin` places on each side. `fill` writes a piece of a row of the
     /// map, given its first cell.
     #[inline(always)]
-    pub(super) fn table<L: Lane>(
+    pub(crate) fn table<L: Lane>(
         self,
         strip: Range<usize>,
         margin: usize,
@@ -99,7 +99,7 @@ impl Layout {
     }
 
     /// The shifts of the ends at `length` from a start, each with the margin added.
-    pub(super) fn ring(self, length: usize) -> Vec<u32> {
+    pub(crate) fn ring(self, length: usize) -> Vec<u32> {
         let mut shifts = Vec::new();
         for rows in length.saturating_sub(self.reach.cols)..=length.min(self.reach.rows) {
             let (down, across) = (rows * self.stride(), length - rows);

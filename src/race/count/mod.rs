@@ -2,15 +2,28 @@
 //!
 //! The costs are rough timings of the kernels; only their ratios matter here.
 
+mod band;
+mod rules;
+mod scan;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
 use super::corridor::Corridor;
-use super::rules::Rules;
-use super::strip::Layout;
-use super::track::Track;
-use super::{band, fields, pairs, scan, sweep};
-use crate::threads::Threads;
+use super::{Track, fields};
+use crate::fast::Threads;
+use band::pairs;
+use rules::Rules;
+use scan::Layout;
+
+pub(super) fn count(track: &Track, min_saving: usize, max_length: usize) -> u64 {
+    Rules::new(track, min_saving, max_length).map_or(0, |rules| {
+        Kernel::cheapest(track, rules).count(track, rules)
+    })
+}
 
 #[derive(Clone, Copy)]
-pub(super) enum Kernel<'a> {
+enum Kernel<'a> {
     /// All near pairs of a corridor, less the band of those that fail.
     Band(&'a Corridor),
     /// Every end in every start's diamond.
@@ -21,18 +34,18 @@ pub(super) enum Kernel<'a> {
 
 impl<'a> Kernel<'a> {
     /// The kernels that can count on `track`.
-    pub(super) fn all(track: &'a Track) -> impl Iterator<Item = Self> {
+    fn all(track: &'a Track) -> impl Iterator<Item = Self> {
         let band = track.corridor().map(Self::Band);
         [Self::Scan, Self::Sweep].into_iter().chain(band)
     }
 
-    pub(super) fn cheapest(track: &'a Track, rules: Rules) -> Self {
+    fn cheapest(track: &'a Track, rules: Rules) -> Self {
         Self::all(track)
             .min_by_key(|kernel| kernel.nanoseconds(track, rules))
             .unwrap_or(Self::Sweep)
     }
 
-    pub(super) fn count(self, track: &Track, rules: Rules) -> u64 {
+    fn count(self, track: &Track, rules: Rules) -> u64 {
         match self {
             Self::Band(corridor) => {
                 pairs::count_within(track.walls(), rules.max_length)

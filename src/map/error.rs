@@ -1,6 +1,6 @@
 use super::Marker;
 use crate::geometry::{Coordinates, Size};
-use crate::grid::{ParseGridError, TextPosition};
+use crate::text::{ParseGridError, TextPosition};
 
 /// Text or a grid that is not a valid [`Track`](crate::race::Track), [`Lab`](crate::guard::Lab)
 /// or [`Maze`](crate::robot::Maze).

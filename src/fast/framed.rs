@@ -10,9 +10,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Grid;
+use crate::fast::vectorised;
 use crate::geometry::{Coordinates, Direction};
-use crate::simd::vectorised;
+use crate::grid::Grid;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Framed<T> {
@@ -24,8 +24,8 @@ pub(crate) struct Framed<T> {
 impl<T: Copy> Framed<T> {
     #[inline]
     pub(crate) fn new<U: Copy>(grid: &Grid<U>, border: T, convert: impl Fn(U) -> T) -> Self {
-        let stride = grid.size.cols + 2;
-        let mut cells = vec![border; (grid.size.rows + 2) * stride];
+        let stride = grid.size().cols + 2;
+        let mut cells = vec![border; (grid.size().rows + 2) * stride];
         let rows = cells[stride + 1..].chunks_mut(stride).zip(grid.rows());
         vectorised(
             #[inline(always)]

@@ -19,13 +19,15 @@
 //!
 //! Four mirror images of the map cover the diamond.
 
+mod fenwick;
+
 use alloc::vec::Vec;
 
-use super::fenwick::Fenwick;
-use super::fields::Fields;
 use super::rules::Rules;
 use crate::geometry::{Coordinates, Direction, Size};
+use crate::race::fields::Fields;
 use crate::search::Distances;
+use fenwick::Fenwick;
 
 /// A cell in a mirrored map whose rows are its short axis, which keeps the trees linear in size.
 #[derive(Clone, Copy)]

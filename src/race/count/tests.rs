@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::corridor::Corridor;
-use super::strip::Layout;
-use super::{Kernel, Rules, Track, band, cheats, pairs, scan};
+use super::{Kernel, Layout, Rules, band, pairs, scan};
+use crate::race::corridor::Corridor;
+use crate::race::{Track, cheats};
 use crate::support::{maps, oracles, strategies};
 use crate::{Grid, Size};
 

@@ -3,15 +3,19 @@
 //! An obstacle changes nothing until the guard first steps there, so each cell is tried once, with
 //! the heading of that first visit. An obstacle off the route changes nothing at all.
 
+mod forest;
+mod keys;
+mod ranks;
+mod returns;
+mod turns;
+
 use alloc::vec::Vec;
 
-use super::returns::{Obstacle, Returns};
 use super::walk::{Stretch, walk};
 use super::{Lab, Outcome};
+use crate::fast::{Threads, set_bits, vectorised};
 use crate::geometry::{Coordinates, Pose};
-use crate::grid::set_bits;
-use crate::simd::vectorised;
-use crate::threads::Threads;
+use returns::{Obstacle, Returns};
 
 const NANOSECONDS_PER_CANDIDATE: u64 = 15;
 /// The stretches that one thread takes at a time.

@@ -17,12 +17,13 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use super::Lab;
 use super::forest::EXIT;
 use super::keys::Keys;
 use super::ranks::Ranks;
+use crate::fast::for_each_equal;
 use crate::geometry::{Coordinates, Direction};
-use crate::grid::{Grid, for_each_equal};
+use crate::grid::Grid;
+use crate::guard::Lab;
 
 /// Node 0 is the exit, and the entries follow it.
 pub(super) struct Turns {

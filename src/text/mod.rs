@@ -1,7 +1,7 @@
 //! Reading grids from text.
 //!
 //! [`Source`] splits text into lines, [`read_rows`] checks that they form a rectangle, and the
-//! readers here and in [`map`](super::map) say what a row's characters mean.
+//! readers here and in [`map`](crate::map) say what a row's characters mean.
 
 mod error;
 mod fields;
@@ -15,8 +15,8 @@ pub use error::{ParseGridError, TextPosition};
 pub(crate) use rows::{measure_rows, read_rows, stray_whitespace};
 pub(crate) use source::{Source, last_line, trim};
 
-use super::Grid;
 use crate::geometry::Size;
+use crate::grid::Grid;
 
 impl<T> Grid<T> {
     /// Reads a map with one character a cell. `cell` returns `None` for a character it does not
@@ -111,7 +111,7 @@ impl<T> Grid<T> {
     }
 
     /// The readers have filled every row, so only the limit can be broken.
-    pub(super) fn from_parsed(size: Size, cells: Vec<T>) -> Result<Self, ParseGridError> {
+    pub(crate) fn from_parsed(size: Size, cells: Vec<T>) -> Result<Self, ParseGridError> {
         Self::from_vec(size, cells).map_err(|_| ParseGridError::TooLarge { size })
     }
 }

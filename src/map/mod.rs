@@ -10,8 +10,8 @@ pub use error::MapError;
 pub use marker::Marker;
 pub(crate) use read::read;
 
-use super::Grid;
 use crate::geometry::{Coordinates, Size};
+use crate::grid::Grid;
 
 /// The most cells in a solver's map. Four poses a cell, and a border, then fit in 31 bits.
 const MAX_CELLS: usize = 1 << 28;

@@ -8,22 +8,22 @@
 //!     2
 //! ```
 //!
-//! Walls and [padding](super::strip) have a negative budget and an endless `to_end`, so they need
+//! Walls and [padding](strip) have a negative budget and an endless `to_end`, so they need
 //! no branch.
+
+mod strip;
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::corridor::{Corridor, Numbered};
-use super::fields::Fields;
-use super::lane::{BLOCK, Lane, Tally, copy_block};
 use super::rules::Rules;
-use super::strip::Layout;
-use super::track::Track;
+use crate::fast::{BLOCK, Lane, Tally, Threads, copy_block, vectorised};
 use crate::geometry::Coordinates;
+use crate::race::Track;
+use crate::race::corridor::{Corridor, Numbered};
+use crate::race::fields::Fields;
 use crate::search::Distances;
-use crate::simd::vectorised;
-use crate::threads::Threads;
+pub(super) use strip::Layout;
 
 /// The bytes in the narrowest lane that holds both the times and one start's count.
 pub(super) fn lane_bytes(track: &Track, layout: Layout) -> usize {

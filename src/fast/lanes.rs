@@ -6,9 +6,9 @@
 use core::ops::{Add, Mul, Sub};
 
 /// The lanes that are handled together.
-pub(super) const BLOCK: usize = 64;
+pub(crate) const BLOCK: usize = 64;
 
-pub(super) trait Lane:
+pub(crate) trait Lane:
     Copy
     + Ord
     + Send
@@ -69,28 +69,28 @@ lanes!(i8, i16, i32);
 
 /// As a copy, a block cannot alias a tally, so both stay in registers.
 #[inline(always)]
-pub(super) fn copy_block<L: Lane>(lanes: &[L]) -> [L; BLOCK] {
+pub(crate) fn copy_block<L: Lane>(lanes: &[L]) -> [L; BLOCK] {
     lanes.try_into().expect("the slice is one block")
 }
 
 /// A count for each lane of a block. The caller keeps each within the lane's capacity.
-pub(super) struct Tally<L>([L; BLOCK]);
+pub(crate) struct Tally<L>([L; BLOCK]);
 
 impl<L: Lane> Tally<L> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self([L::ZERO; BLOCK])
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, counts: impl Fn(usize) -> bool) {
+    pub(crate) fn add(&mut self, counts: impl Fn(usize) -> bool) {
         for lane in 0..BLOCK {
             self.0[lane] = self.0[lane] + L::from(counts(lane));
         }
     }
 
     #[inline(always)]
-    pub(super) fn total(&self) -> u64 {
+    pub(crate) fn total(&self) -> u64 {
         let counts = self.0.iter().map(|count| count.widen());
         // Narrow lanes add up fastest in a narrow sum.
         if L::CAPACITY <= u32::MAX as usize / BLOCK {

@@ -1,0 +1,13 @@
+//! Private means to speed. Nothing here changes an answer.
+
+mod bits;
+mod dispatch;
+mod framed;
+mod lanes;
+mod threads;
+
+pub(crate) use bits::{for_each_equal, set_bits};
+pub(crate) use dispatch::vectorised;
+pub(crate) use framed::Framed;
+pub(crate) use lanes::{BLOCK, Lane, Tally, copy_block};
+pub(crate) use threads::Threads;
