@@ -22,7 +22,7 @@ pub(crate) fn for_each_equal(cells: &[bool], value: bool, mut visit: impl FnMut(
     }
 }
 
-/// The places of the set bits, from the lowest.
+/// The indices of the set bits, from the lowest.
 #[inline(always)]
 pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {

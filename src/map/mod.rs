@@ -14,7 +14,7 @@ use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 
 /// The most cells in a solver's map. Four poses a cell, and a border, then fit in 31 bits.
-const MAX_CELLS: usize = 1 << 28;
+const CELL_LIMIT: usize = 1 << 28;
 
 /// The markers of one kind of map.
 pub(crate) struct Legend<const N: usize> {
@@ -67,10 +67,10 @@ impl<const N: usize> Legend<N> {
 }
 
 fn check_size(size: Size) -> Result<(), MapError> {
-    if size.rows.saturating_mul(size.cols) > MAX_CELLS {
+    if size.rows.saturating_mul(size.cols) > CELL_LIMIT {
         return Err(MapError::TooLarge {
             size,
-            limit: MAX_CELLS,
+            limit: CELL_LIMIT,
         });
     }
     Ok(())

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Legend, MAX_CELLS, MapError, check_size};
+use super::{CELL_LIMIT, Legend, MapError, check_size};
 use crate::fast::vectorised;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
@@ -27,12 +27,12 @@ pub(crate) fn read<'a, const N: usize>(
     part: &'a str,
     legend: &Legend<N>,
 ) -> Result<(Grid<bool>, [Found; N]), MapError> {
-    if part.len() > MAX_CELLS {
+    if part.len() > CELL_LIMIT {
         check_size(read_rows(source, part, |row| {
             Ok::<_, MapError>(row.chars().count())
         })?)?;
     }
-    let mut bytes = Vec::with_capacity(part.len().min(MAX_CELLS));
+    let mut bytes = Vec::with_capacity(part.len().min(CELL_LIMIT));
     let size = measure_rows(source, part, |row| {
         bytes.extend_from_slice(row.as_bytes());
         Ok::<_, ParseGridError>(row.len())

@@ -8,7 +8,7 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 use super::Track;
-use super::fields::Fields;
+use super::times::Times;
 use crate::geometry::{Coordinates, Positions};
 
 /// A shortcut between two track cells.
@@ -36,7 +36,7 @@ impl Cheat {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Cheats<'a> {
-    fields: Cow<'a, Fields>,
+    times: Cow<'a, Times>,
     honest_time: usize,
     min_saving: usize,
     max_length: usize,
@@ -59,7 +59,7 @@ struct Diamond {
 impl<'a> Cheats<'a> {
     pub(super) fn new(track: &'a Track, min_saving: usize, max_length: usize) -> Self {
         Self {
-            fields: track.fields(),
+            times: track.times(),
             honest_time: track.honest_time(),
             min_saving,
             max_length,
@@ -92,9 +92,9 @@ impl<'a> Cheats<'a> {
     fn diamond_around(&self, start: Coordinates) -> Option<Diamond> {
         let time_left = self
             .honest_time
-            .checked_sub(self.fields.from_start.get(start)? as usize)?;
+            .checked_sub(self.times.from_start.get(start)? as usize)?;
         let radius = time_left.checked_sub(self.min_saving)?.min(self.max_length) as i32;
-        let later_rows = clipped(start.row, radius, self.fields.to_end.size().rows);
+        let later_rows = clipped(start.row, radius, self.times.to_end.size().rows);
         Some(Diamond {
             start,
             time_left,
@@ -111,11 +111,8 @@ impl<'a> Cheats<'a> {
             if let Some(row) = diamond.later_rows.next() {
                 let half_width = diamond.radius - (row - diamond.start.row).abs();
                 diamond.row = row;
-                diamond.cols = clipped(
-                    diamond.start.col,
-                    half_width,
-                    self.fields.to_end.size().cols,
-                );
+                diamond.cols =
+                    clipped(diamond.start.col, half_width, self.times.to_end.size().cols);
                 return Some(());
             }
             let start = self.starts.next()?;
@@ -124,7 +121,7 @@ impl<'a> Cheats<'a> {
     }
 }
 
-/// The places within `radius` of `centre` on an axis of length `side`.
+/// The rows or columns within `radius` of `centre` on an axis of length `side`.
 fn clipped(centre: i32, radius: i32, side: usize) -> Range<i32> {
     (centre - radius).max(0)..(centre + radius + 1).min(side as i32)
 }
@@ -141,7 +138,7 @@ impl Iterator for Cheats<'_> {
                 row,
                 ..
             } = self.diamond;
-            let to_end = self.fields.to_end.steps().row(row)?;
+            let to_end = self.times.to_end.steps().row(row)?;
             let found = self.diamond.cols.find_map(|col| {
                 let end = Coordinates::new(row, col);
                 // An unreached end is further than any honest time.

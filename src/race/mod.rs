@@ -31,7 +31,7 @@
 mod cheats;
 mod corridor;
 mod count;
-mod fields;
+mod times;
 mod track;
 
 use alloc::collections::BTreeMap;

@@ -7,7 +7,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::corridor::Corridor;
-use super::fields::Fields;
+use super::times::Times;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 use crate::map::{self, MapError, START_AND_END};
@@ -39,7 +39,7 @@ pub struct Track {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Shape {
     Corridor(Corridor),
-    Branching(Fields),
+    Branching(Times),
 }
 
 impl Track {
@@ -53,11 +53,11 @@ impl Track {
         START_AND_END.check(&walls, [start, end])?;
         let shape = match Corridor::follow(&walls, start, end) {
             Some(corridor) => Shape::Corridor(corridor),
-            None => Shape::Branching(Fields::measure(&walls, start, end)),
+            None => Shape::Branching(Times::measure(&walls, start, end)),
         };
         let honest_time = match &shape {
             Shape::Corridor(corridor) => corridor.len as u32 - 1,
-            Shape::Branching(fields) => fields
+            Shape::Branching(times) => times
                 .from_start
                 .get(end)
                 .ok_or(MapError::Unreachable { start, end })?,
@@ -112,7 +112,7 @@ impl Track {
                 });
                 route
             }
-            Shape::Branching(fields) => fields.from_start.path_to(self.end).unwrap_or_default(),
+            Shape::Branching(times) => times.from_start.path_to(self.end).unwrap_or_default(),
         }
     }
 
@@ -123,11 +123,11 @@ impl Track {
         }
     }
 
-    /// A corridor is counted without its fields, so they are measured only when asked for.
-    pub(super) fn fields(&self) -> Cow<'_, Fields> {
+    /// A corridor is counted without its times, so they are measured only when asked for.
+    pub(super) fn times(&self) -> Cow<'_, Times> {
         match &self.shape {
-            Shape::Corridor(_) => Cow::Owned(Fields::measure(&self.walls, self.start, self.end)),
-            Shape::Branching(fields) => Cow::Borrowed(fields),
+            Shape::Corridor(_) => Cow::Owned(Times::measure(&self.walls, self.start, self.end)),
+            Shape::Branching(times) => Cow::Borrowed(times),
         }
     }
 }

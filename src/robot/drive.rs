@@ -37,10 +37,10 @@ pub enum Outcome {
 pub struct Run {
     /// Why it ends.
     pub outcome: Outcome,
-    /// Where the last command led: the exit, the wall, the place just outside, or the floor cell
+    /// Where the last command led: the exit, the wall, the position just outside, or the floor cell
     /// on which the program ran out.
     pub position: Coordinates,
-    /// The number of commands run, the last one included: its place in the program, counted from 1.
+    /// The number of commands run, the last one included: its number in the program, counted from 1.
     pub commands: usize,
 }
 

@@ -80,7 +80,7 @@ fn judge_batch<T: Default, F: Fn(&mut T, Coordinates, bool)>(
         };
         // Apart from the verdicts, whose branches are hard to predict, the lookups overlap.
         for (obstacle, at) in obstacles.iter_mut().zip(cells()) {
-            *obstacle = returns.place(at);
+            *obstacle = returns.survey(at);
         }
         for (obstacle, at) in obstacles.iter().zip(cells()) {
             note(&mut notes, at, returns.is_trap(obstacle, heading));

@@ -58,7 +58,7 @@ impl Returns {
 
     /// Looks up the surroundings of a new obstacle.
     #[inline(always)]
-    pub(super) fn place(&self, at: Coordinates) -> Obstacle {
+    pub(super) fn survey(&self, at: Coordinates) -> Obstacle {
         let on_obstacle = self.keys.on(at);
         let mut obstacle = Obstacle {
             bounces: Direction::ALL.map(|heading| self.keys.after_turn(on_obstacle, heading)),

@@ -1,4 +1,4 @@
-//! The lab as a graph of the places where a guard can turn.
+//! The lab as a graph of the poses in which a guard can turn.
 //!
 //! A *stop* is a pose on the floor that faces an obstacle or the edge. At an obstacle the guard
 //! turns right, which is an *entry* into another line. The entries are the nodes, and each leads

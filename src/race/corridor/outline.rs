@@ -46,7 +46,7 @@ impl Outline {
         Some(Self { open, len, ends })
     }
 
-    /// `describe` of each open cell with two exits, and `elsewhere` in all other places.
+    /// `describe` of each open cell with two exits, and `elsewhere` everywhere else.
     #[inline(always)]
     pub(super) fn table<T: Copy>(&self, elsewhere: T, describe: impl Fn(Cross) -> T) -> Framed<T> {
         let (open, stride) = (&self.open.cells, self.open.stride);

@@ -1,4 +1,4 @@
-//! The one place that chooses how to count. Every kernel gives the same answer.
+//! The one slot that chooses how to count. Every kernel gives the same answer.
 //!
 //! The costs are rough timings of the kernels; only their ratios matter here.
 
@@ -10,7 +10,7 @@ mod sweep;
 mod tests;
 
 use super::corridor::Corridor;
-use super::{Track, fields};
+use super::{Track, times};
 use crate::fast::Threads;
 use band::pairs;
 use rules::Rules;
@@ -56,7 +56,7 @@ impl<'a> Kernel<'a> {
                 rules,
                 Threads::for_job(self.nanoseconds(track, rules)),
             ),
-            Self::Sweep => sweep::count(&track.fields(), rules),
+            Self::Sweep => sweep::count(&track.times(), rules),
         }
     }
 
@@ -69,13 +69,13 @@ impl<'a> Kernel<'a> {
             }
             Self::Scan => {
                 let layout = Layout::new(track.size(), rules.max_length);
-                let pairs = (layout.places() as u64).saturating_mul(layout.diamond_area());
+                let pairs = (layout.slots() as u64).saturating_mul(layout.diamond_area());
                 // A corridor too large to be numbered has no distances yet.
                 let lacks_distances = track
                     .corridor()
                     .is_some_and(|corridor| corridor.numbered().is_none());
                 let setup = if lacks_distances {
-                    cells * fields::NANOSECONDS_PER_CELL
+                    cells * times::NANOSECONDS_PER_CELL
                 } else {
                     cells / 2
                 };

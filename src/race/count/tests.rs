@@ -160,7 +160,7 @@ fn a_corridor_is_numbered_on_both_sides_of_its_lane_width() {
         let track: Track = text.parse().unwrap();
         assert_eq!(
             Some(track.route()),
-            track.fields().from_start.path_to(track.end())
+            track.times().from_start.path_to(track.end())
         );
         assert_kernels_match_the_list(&track, 0, 3);
     }
@@ -174,7 +174,7 @@ fn a_corridor_too_large_to_number_is_counted_by_every_kernel() {
     assert!(track.corridor().unwrap().numbered().is_none());
     assert_eq!(
         Some(track.route()),
-        track.fields().from_start.path_to(track.end())
+        track.times().from_start.path_to(track.end())
     );
     assert_kernels_match_the_list(&track, 10, 4);
     assert_eq!(
@@ -222,11 +222,11 @@ fn a_diamonds_area_covers_its_rings() {
     ] {
         for max_length in 1..12 {
             let layout = Layout::new(size, max_length);
-            let places: usize = (1..=max_length)
+            let slots: usize = (1..=max_length)
                 .map(|length| layout.ring(length).len())
                 .sum();
             assert!(
-                (places..=2 * places).contains(&(layout.diamond_area() as usize)),
+                (slots..=2 * slots).contains(&(layout.diamond_area() as usize)),
                 "{size}, {max_length}"
             );
         }

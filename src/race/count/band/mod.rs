@@ -45,20 +45,20 @@ pub(super) fn count_failing(walls: &Grid<bool>, corridor: &Corridor, rules: Rule
     let gaps = tested_gaps(rules);
     let untested: u64 = (1..gaps.start).map(|gap| (corridor.len - gap) as u64).sum();
     let tested = match lane_bytes(rules) {
-        1 => Route::<i8>::new(walls, corridor).count_failing(gaps, rules),
-        2 => Route::<i16>::new(walls, corridor).count_failing(gaps, rules),
-        _ => Route::<i32>::new(walls, corridor).count_failing(gaps, rules),
+        1 => Slanted::<i8>::new(walls, corridor).count_failing(gaps, rules),
+        2 => Slanted::<i16>::new(walls, corridor).count_failing(gaps, rules),
+        _ => Slanted::<i32>::new(walls, corridor).count_failing(gaps, rules),
     };
     untested + tested
 }
 
 /// The route's cells from the end to the start.
-struct Route<L> {
+struct Slanted<L> {
     sums: Vec<L>,
     differences: Vec<L>,
 }
 
-impl<L: Lane> Route<L> {
+impl<L: Lane> Slanted<L> {
     fn new(walls: &Grid<bool>, corridor: &Corridor) -> Self {
         let len = corridor.len;
         let (mut sums, mut differences) = (vec![L::ZERO; len], vec![L::ZERO; len]);

@@ -4,7 +4,7 @@
 //!     2          A start's *budget* is the time left for the cheat and the rest
 //!   2 1 2        of the race. An end counts if length + to_end is within it.
 //! 2 1 S 1 2
-//!   2 1 2        A whole block of starts tries each place in the diamond at once.
+//!   2 1 2        A whole block of starts tries each slot in the diamond at once.
 //!     2
 //! ```
 //!
@@ -21,7 +21,7 @@ use crate::fast::{BLOCK, Lane, Tally, Threads, copy_block, vectorised};
 use crate::geometry::Coordinates;
 use crate::race::Track;
 use crate::race::corridor::{Corridor, Numbered};
-use crate::race::fields::Fields;
+use crate::race::times::Times;
 use crate::search::Distances;
 pub(super) use strip::Layout;
 
@@ -48,7 +48,7 @@ struct Scan<L> {
     rings: Vec<Ring<L>>,
 }
 
-/// The places in a diamond that are equally far from its centre.
+/// The slots in a diamond that are equally far from its centre.
 struct Ring<L> {
     length: L,
     shifts: Vec<u32>,
@@ -79,11 +79,11 @@ impl<L: Lane> Scan<L> {
                 )
             })
         } else {
-            let fields = track.fields();
+            let times = track.times();
             threads.map(strips, |strip| {
                 vectorised(
                     #[inline(always)]
-                    || self.count_fields(&fields, self.layout.strip(strip)),
+                    || self.count_branching(&times, self.layout.strip(strip)),
                 )
             })
         };
@@ -113,7 +113,7 @@ impl<L: Lane> Scan<L> {
     }
 
     #[inline(always)]
-    fn count_fields(&self, fields: &Fields, strip: Range<usize>) -> u64 {
+    fn count_branching(&self, times: &Times, strip: Range<usize>) -> u64 {
         let limit = self.rules.time_limit as u32;
         let budget = |steps| {
             if steps > limit {
@@ -132,12 +132,12 @@ impl<L: Lane> Scan<L> {
         let budgets = self
             .layout
             .table(strip.clone(), 0, L::from(-1), |first, lanes| {
-                convert(&fields.from_start, first, lanes, budget)
+                convert(&times.from_start, first, lanes, budget)
             });
         let to_end = self
             .layout
             .table(strip, self.layout.margin(), L::MAX, |first, lanes| {
-                convert(&fields.to_end, first, lanes, in_time)
+                convert(&times.to_end, first, lanes, in_time)
             });
         self.count_blocks(&budgets, |budget| budget, &to_end)
     }

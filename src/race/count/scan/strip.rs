@@ -1,8 +1,8 @@
-//! The map as one padded run of places, cut into strips for the [scan](super).
+//! The map as one padded run of slots, cut into strips for the [scan](super).
 //!
 //! ```text
 //! a b c . .      Padding after each row keeps a cheat from wrapping around the
-//! d e f . .      edge, so each place in a diamond is a fixed shift of the index.
+//! d e f . .      edge, so each slot in a diamond is a fixed shift of the index.
 //! ```
 //!
 //! Only one strip is laid out at a time, with what its cheats can reach. That is small enough to
@@ -38,7 +38,7 @@ impl Layout {
         self.size.cols + self.reach.cols
     }
 
-    pub(crate) fn places(self) -> usize {
+    pub(crate) fn slots(self) -> usize {
         (self.size.rows * self.stride()).next_multiple_of(BLOCK)
     }
 
@@ -53,14 +53,14 @@ impl Layout {
     }
 
     pub(crate) fn strips(self) -> usize {
-        self.places().div_ceil(self.strip_len())
+        self.slots().div_ceil(self.strip_len())
     }
 
     pub(crate) fn strip(self, number: usize) -> Range<usize> {
-        number * self.strip_len()..self.places().min((number + 1) * self.strip_len())
+        number * self.strip_len()..self.slots().min((number + 1) * self.strip_len())
     }
 
-    /// The number of places in a diamond, or up to twice that if the map's edges clip it.
+    /// The number of slots in a diamond, or up to twice that if the map's edges clip it.
     pub(crate) fn diamond_area(self) -> u64 {
         let (rows, cols, length) = (
             self.reach.rows as u64,
@@ -70,7 +70,7 @@ impl Layout {
         (2 * length * (length + 1)).min((2 * rows + 1) * (2 * cols + 1))
     }
 
-    /// A table of `strip` and `margin` places on each side. `fill` writes a piece of a row of the
+    /// A table of `strip` and `margin` slots on each side. `fill` writes a piece of a row of the
     /// map, given its first cell.
     #[inline(always)]
     pub(crate) fn table<L: Lane>(

@@ -1,6 +1,6 @@
 //! A two-dimensional Fenwick tree: it counts the points in a rectangle as points are added.
 //!
-//! Along each axis, entry `i` (from 1) covers as many places as the lowest set bit of `i` is worth:
+//! Along each axis, entry `i` (from 1) covers as many slots as the lowest set bit of `i` is worth:
 //!
 //! ```text
 //! 1 2 3 4 5 6 7 8

@@ -25,7 +25,7 @@ use alloc::vec::Vec;
 
 use super::rules::Rules;
 use crate::geometry::{Coordinates, Direction, Size};
-use crate::race::fields::Fields;
+use crate::race::times::Times;
 use crate::search::Distances;
 use fenwick::Fenwick;
 
@@ -97,18 +97,18 @@ impl Quadrant {
     }
 }
 
-pub(super) fn count(fields: &Fields, rules: Rules) -> u64 {
-    let size = fields.to_end.size();
+pub(super) fn count(times: &Times, rules: Rules) -> u64 {
+    let size = times.to_end.size();
     let (short, long) = (size.rows.min(size.cols), size.rows.max(size.cols));
     let mut by_col = Fenwick::new(Size::new(short, long));
     let mut by_diagonal = Fenwick::new(Size::new(short, short + long));
     let mut total = 0;
     for quadrant in Direction::ALL.map(|edge| Quadrant { size, edge }) {
-        let starts = quadrant.sorted(&fields.from_start, rules, |steps| {
+        let starts = quadrant.sorted(&times.from_start, rules, |steps| {
             rules.time_limit as i32 - steps
         });
         let mut ends = quadrant
-            .sorted(&fields.to_end, rules, |steps| steps)
+            .sorted(&times.to_end, rules, |steps| steps)
             .into_iter()
             .peekable();
         let (down, across) = quadrant.corner();

@@ -9,12 +9,12 @@ pub(super) const NANOSECONDS_PER_CELL: u64 = 20;
 
 /// Steps from the start and to the end. Walls and sealed pockets have neither.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Fields {
+pub(super) struct Times {
     pub(super) from_start: Distances,
     pub(super) to_end: Distances,
 }
 
-impl Fields {
+impl Times {
     pub(super) fn measure(walls: &Grid<bool>, start: Coordinates, end: Coordinates) -> Self {
         let size = walls.size();
         let flood = |from| search::distances(size, [from], Adjacency::Four, |_, to| !walls[to]);
