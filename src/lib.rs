@@ -15,7 +15,7 @@
 //! | For | Use |
 //! |---|---|
 //! | Positions, moves and headings | [`Coordinates`], [`Offset`], [`Direction`], [`Direction8`], [`Pose`], [`Size`] |
-//! | A map, and reading one from text | [`Grid`] |
+//! | A map, and reading one from text | [`Grid`], [`Section`] |
 //! | Distances, cheapest routes and regions | [`search`] |
 //! | Cycles, fixed points and skipping ahead | [`simulate`] |
 //! | Pictures as text or SVG | [`render`] |
@@ -57,7 +57,7 @@ pub use geometry::{
 };
 pub use grid::{Grid, ShapeError};
 pub use map::{MapError, Marker};
-pub use text::{ParseGridError, TextPosition};
+pub use text::{ParseGridError, Section, TextPosition};
 
 #[cfg(test)]
 #[path = "../tests/support/mod.rs"]

@@ -2,7 +2,7 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use super::Offset;
+use super::{Offset, excerpt};
 
 /// One of the four ways to leave a cell through a side.
 ///
@@ -108,7 +108,9 @@ impl FromStr for Direction {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.parse::<char>() {
             Ok(symbol) => symbol.try_into(),
-            Err(_) => Err(ParseDirectionError { found: text.into() }),
+            Err(_) => Err(ParseDirectionError {
+                found: excerpt(text),
+            }),
         }
     }
 }
@@ -118,6 +120,6 @@ impl FromStr for Direction {
 #[error("expected a direction (one of ^>v<, URDL or NESW), found {found:?}")]
 #[non_exhaustive]
 pub struct ParseDirectionError {
-    /// The text that was read.
+    /// The text that was read, or its start if it is long.
     pub found: String,
 }

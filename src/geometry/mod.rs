@@ -3,6 +3,7 @@
 mod coordinates;
 mod direction;
 mod direction8;
+mod excerpt;
 mod neighbours;
 mod offset;
 mod operators;
@@ -14,6 +15,7 @@ mod size;
 pub use coordinates::Coordinates;
 pub use direction::{Direction, ParseDirectionError};
 pub use direction8::Direction8;
+pub(crate) use excerpt::excerpt;
 pub use neighbours::{Adjacency, Neighbours};
 pub use offset::Offset;
 pub use pose::Pose;

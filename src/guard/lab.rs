@@ -6,7 +6,7 @@ use core::str::FromStr;
 use crate::geometry::{Coordinates, Direction, Pose, Size};
 use crate::grid::Grid;
 use crate::map::{self, Legend, MapError, Marker};
-use crate::text::Source;
+use crate::text::Section;
 
 const LEGEND: Legend<1> = Legend {
     markers: [Marker::Guard],
@@ -93,8 +93,7 @@ impl FromStr for Lab {
     type Err = MapError;
 
     fn from_str(text: &str) -> Result<Self, MapError> {
-        let source = Source::new(text);
-        let (obstacles, [guard]) = map::read(source, source.text(), &LEGEND)?;
+        let (obstacles, [guard]) = map::read(Section::new(text), &LEGEND)?;
         let heading =
             Direction::try_from(guard.symbol).expect("the guard's symbols are directions");
         Self::new(obstacles, Pose::new(guard.at, heading))

@@ -1,8 +1,8 @@
 //! Reading a solver's map at the speed of a copy.
 //!
 //! The rows are joined into one run of bytes, nearly all walls and floor, which is checked a block
-//! at a time. Only when something is wrong is the text read by the character, to say what and
-//! where.
+//! at a time. Only when that fails is the text read by the character, which can say what is wrong
+//! and where.
 
 use alloc::vec::Vec;
 
@@ -10,7 +10,7 @@ use super::{CELL_LIMIT, Legend, MapError, check_size};
 use crate::fast::vectorised;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
-use crate::text::{ParseGridError, Source, measure_rows, read_rows, stray_whitespace};
+use crate::text::{ParseGridError, Section, characters, measure_rows, read_rows, stray_whitespace};
 
 const BLOCK: usize = 32;
 
@@ -21,19 +21,19 @@ pub(crate) struct Found {
     pub(crate) symbol: char,
 }
 
-/// Reads the map in `part` of the text: its walls, and the markers in the order of `legend`.
-pub(crate) fn read<'a, const N: usize>(
-    source: Source<'a>,
-    part: &'a str,
+/// Reads the map in `section`: its walls, and the markers in the order of `legend`.
+pub(crate) fn read<const N: usize>(
+    section: Section<'_>,
     legend: &Legend<N>,
 ) -> Result<(Grid<bool>, [Found; N]), MapError> {
-    if part.len() > CELL_LIMIT {
-        check_size(read_rows(source, part, |row| {
+    let length = section.as_str().len();
+    if length > CELL_LIMIT {
+        check_size(read_rows(section, None, |row| {
             Ok::<_, MapError>(row.chars().count())
         })?)?;
     }
-    let mut bytes = Vec::with_capacity(part.len().min(CELL_LIMIT));
-    let size = measure_rows(source, part, |row| {
+    let mut bytes = Vec::with_capacity(length.min(CELL_LIMIT));
+    let size = measure_rows(section, |row| {
         bytes.extend_from_slice(row.as_bytes());
         Ok::<_, ParseGridError>(row.len())
     });
@@ -46,7 +46,7 @@ pub(crate) fn read<'a, const N: usize>(
         let walls = bytes.iter().map(|&byte| byte == b'#').collect();
         return Ok((Grid::from_parsed(size, walls)?, markers));
     }
-    Err(first_fault(source, part, legend))
+    read_slowly(section, legend)
 }
 
 /// `None` unless the bytes are walls, floor and one of each marker.
@@ -93,46 +93,48 @@ fn find_markers<const N: usize>(
         .then(|| markers.map(Option::unwrap_or_default))
 }
 
-/// The error in a map that is known to have one.
+/// The plain way to [`read`].
 #[cold]
-fn first_fault<'a, const N: usize>(
-    source: Source<'a>,
-    part: &'a str,
+fn read_slowly<const N: usize>(
+    section: Section<'_>,
     legend: &Legend<N>,
-) -> MapError {
+) -> Result<(Grid<bool>, [Found; N]), MapError> {
+    let mut walls = Vec::new();
     let mut places = [None; N];
-    let checked = read_rows(source, part, |row| {
-        for (found, place) in Source::characters(row) {
-            if let Some(error) = stray_whitespace(source, place) {
+    let mut markers = [Found::default(); N];
+    let mut at = Coordinates::ORIGIN;
+    let size = read_rows(section, None, |row| {
+        for (symbol, place) in characters(row) {
+            if let Some(error) = stray_whitespace(section, place) {
                 return Err(error.into());
             }
-            if !legend.knows(found) {
+            if !legend.knows(symbol) {
                 return Err(MapError::UnknownCharacter {
-                    at: source.locate(place),
+                    at: section.locate(place),
                     expected: legend.expected,
-                    found,
+                    found: symbol,
                 });
             }
-            if let Some(index) = legend.marker_for(found)
-                && let Some(first) = places[index].replace(place)
-            {
-                let marker = legend.markers[index];
-                return Err(MapError::RepeatedMarker {
-                    marker,
-                    first: source.locate(first),
-                    second: source.locate(place),
-                });
+            if let Some(index) = legend.marker_for(symbol) {
+                if let Some(first) = places[index].replace(place) {
+                    return Err(MapError::RepeatedMarker {
+                        marker: legend.markers[index],
+                        first: section.locate(first),
+                        second: section.locate(place),
+                    });
+                }
+                markers[index] = Found { at, symbol };
             }
+            walls.push(symbol == '#');
+            at.col += 1;
         }
+        at = Coordinates::new(at.row + 1, 0);
         Ok(row.len())
-    });
-    checked.err().unwrap_or_else(|| {
-        let missing = places
-            .iter()
-            .position(Option::is_none)
-            .expect("nothing else is wrong");
-        MapError::MissingMarker {
+    })?;
+    match places.iter().position(Option::is_none) {
+        Some(missing) => Err(MapError::MissingMarker {
             marker: legend.markers[missing],
-        }
-    })
+        }),
+        None => Ok((Grid::from_parsed(size, walls)?, markers)),
+    }
 }

@@ -11,7 +11,7 @@ use super::times::Times;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 use crate::map::{self, MapError, START_AND_END};
-use crate::text::Source;
+use crate::text::Section;
 
 /// A racetrack whose end can be reached from its start.
 ///
@@ -136,8 +136,7 @@ impl FromStr for Track {
     type Err = MapError;
 
     fn from_str(text: &str) -> Result<Self, MapError> {
-        let source = Source::new(text);
-        let (walls, [start, end]) = map::read(source, source.text(), &START_AND_END)?;
+        let (walls, [start, end]) = map::read(Section::new(text), &START_AND_END)?;
         Self::new(walls, start.at, end.at)
     }
 }

@@ -8,7 +8,7 @@ use crate::fast::Framed;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 use crate::map::{self, MapError, START_AND_END};
-use crate::text::Source;
+use crate::text::Section;
 
 /// Walls and floor, with a start and an exit. The exit need not be reachable.
 ///
@@ -72,8 +72,8 @@ impl Maze {
         &self.tiles
     }
 
-    pub(super) fn read<'a>(source: Source<'a>, part: &'a str) -> Result<Self, MapError> {
-        let (walls, [start, end]) = map::read(source, part, &START_AND_END)?;
+    pub(super) fn read(section: Section<'_>) -> Result<Self, MapError> {
+        let (walls, [start, end]) = map::read(section, &START_AND_END)?;
         Self::new(walls, start.at, end.at)
     }
 }
@@ -82,8 +82,7 @@ impl FromStr for Maze {
     type Err = MapError;
 
     fn from_str(text: &str) -> Result<Self, MapError> {
-        let source = Source::new(text);
-        Self::read(source, source.text())
+        Self::read(Section::new(text))
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{Source, TextPosition, trim};
+use crate::text::{Section, TextPosition, trim};
 
 /// A list of commands, each a digit from 0 to 3. An empty one is legal and reaches nothing.
 ///
@@ -80,15 +80,15 @@ impl Program {
         &self.digits
     }
 
-    /// Reads `line`, a slice of the text with no blanks around it.
-    pub(super) fn read(source: Source<'_>, line: &str) -> Result<Self, ProgramError> {
+    pub(super) fn read(section: Section<'_>) -> Result<Self, ProgramError> {
+        let line = trim(section.as_str());
         let digits: Vec<u8> = line.bytes().map(|byte| byte.wrapping_sub(b'0')).collect();
         let Some(offset) = first_out_of_range(&digits) else {
             return Ok(Self { digits });
         };
         let place = &line[offset..];
         Err(ProgramError::UnknownCharacter {
-            at: source.locate(place),
+            at: section.locate(place),
             found: place.chars().next().unwrap_or_default(),
         })
     }
@@ -106,8 +106,7 @@ impl FromStr for Program {
     type Err = ProgramError;
 
     fn from_str(text: &str) -> Result<Self, ProgramError> {
-        let source = Source::new(text);
-        Self::read(source, trim(source.text()))
+        Self::read(Section::new(text))
     }
 }
 

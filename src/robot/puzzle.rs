@@ -5,9 +5,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Maze, Program, ProgramError};
-use crate::geometry::Size;
+use crate::geometry::{Size, excerpt};
 use crate::map::{MapError, START_AND_END};
-use crate::text::{ParseGridError, Source, TextPosition, last_line, trim};
+use crate::text::{ParseGridError, Section, TextPosition, last_line, size_in, trim};
 
 /// A maze and a program, as the judge gives them.
 ///
@@ -44,7 +44,7 @@ pub enum ParsePuzzleError {
     InvalidHeader {
         /// Where the header starts.
         at: TextPosition,
-        /// The line.
+        /// The line, or its start if it is long.
         found: String,
     },
     /// The header does not give the size of the maze.
@@ -85,39 +85,25 @@ impl FromStr for Puzzle {
     type Err = ParsePuzzleError;
 
     fn from_str(text: &str) -> Result<Self, ParsePuzzleError> {
-        let source = Source::new(text);
-        let content = trim(source.text());
+        let whole = Section::new(text);
+        let content = trim(whole.as_str());
         if content.is_empty() {
             return Err(MapError::from(ParseGridError::Empty).into());
         }
         let last_line = trim(last_line(content));
         let has_program = last_line.len() < content.len() && is_program(last_line);
-        let above = if has_program {
-            source.before(last_line)
+        let maze = read_maze(if has_program {
+            whole.before(last_line)
         } else {
-            source.text()
-        };
-
-        let (header, rows) = split_header(source, above)?;
-        let maze = Maze::read(source, rows)?;
-        if let Some((place, expected)) = header
-            && expected != maze.size()
-        {
-            return Err(ParsePuzzleError::WrongSize {
-                at: source.locate(place),
-                expected,
-                found: maze.size(),
-            });
-        }
+            whole
+        })?;
         if !has_program {
             return Err(ParsePuzzleError::MissingProgram {
-                at: source.locate(&content[content.len()..]),
+                at: whole.locate(&content[content.len()..]),
             });
         }
-        Ok(Self {
-            maze,
-            program: Program::read(source, last_line)?,
-        })
+        let program = Program::read(whole.part(last_line))?;
+        Ok(Self { maze, program })
     }
 }
 
@@ -130,34 +116,30 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|symbol: char| symbol.is_ascii_digit())
 }
 
-/// A header's place in the text, and the size that it gives.
-type Header<'a> = (&'a str, Size);
-
-/// The header, if `part` of the text starts with a digit, and the rest.
-fn split_header<'a>(
-    source: Source<'a>,
-    part: &'a str,
-) -> Result<(Option<Header<'a>>, &'a str), ParsePuzzleError> {
-    let content = trim(part);
-    if !starts_with_digit(content) {
-        return Ok((None, part));
-    }
-    let (line, rest) = content.split_at(content.find('\n').map_or(content.len(), |end| end + 1));
-    let line = trim(line);
-    source
-        .refuse_carriage_return(line)
+/// Reads a maze that may have a header.
+fn read_maze(section: Section<'_>) -> Result<Maze, ParsePuzzleError> {
+    let Some((header, rows)) = section
+        .split_first_line()
+        .filter(|(line, _)| starts_with_digit(line.as_str()))
+    else {
+        return Ok(Maze::read(section)?);
+    };
+    header
+        .refuse_carriage_return(header.as_str())
         .map_err(MapError::from)?;
-    let mut numbers = line
-        .split([' ', '\t'])
-        .filter(|field| !field.is_empty())
-        .map(str::parse);
-    match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Ok(rows)), Some(Ok(cols)), None) => Ok((Some((line, Size::new(rows, cols))), rest)),
-        _ => Err(ParsePuzzleError::InvalidHeader {
-            at: source.locate(line),
-            found: line.into(),
-        }),
+    let expected = size_in(header).ok_or_else(|| ParsePuzzleError::InvalidHeader {
+        at: header.position(),
+        found: excerpt(header.as_str()),
+    })?;
+    let maze = Maze::read(rows)?;
+    if maze.size() != expected {
+        return Err(ParsePuzzleError::WrongSize {
+            at: header.position(),
+            expected,
+            found: maze.size(),
+        });
     }
+    Ok(maze)
 }
 
 impl fmt::Display for Puzzle {

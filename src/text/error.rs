@@ -53,8 +53,54 @@ pub enum ParseGridError {
         at: TextPosition,
         /// The name of the cells' type.
         expected: &'static str,
-        /// The field.
+        /// The field, or its start if it is long.
         found: String,
+    },
+    /// A tab-separated table has an empty field.
+    #[error("{at}: empty field (in a tab-separated table, every tab starts a new field)")]
+    #[non_exhaustive]
+    StrayTab {
+        /// Where the field is.
+        at: TextPosition,
+    },
+    /// A field of a table opens a quote and does not close it on the same line.
+    #[error("{at}: this quote is not closed on its line")]
+    #[non_exhaustive]
+    UnclosedQuote {
+        /// Where it opens.
+        at: TextPosition,
+    },
+    /// The first line is not `rows columns`, as [`Grid::parse_sized`](crate::Grid::parse_sized)
+    /// needs.
+    #[error("{at}: expected a header of two numbers, rows and columns, found {found:?}")]
+    #[non_exhaustive]
+    InvalidHeader {
+        /// Where the line starts.
+        at: TextPosition,
+        /// The line, or its start if it is long.
+        found: String,
+    },
+    /// The header does not give the size of the map.
+    #[error("{at}: the header gives a size of {expected}, but the map is {found}")]
+    #[non_exhaustive]
+    WrongSize {
+        /// Where the header starts.
+        at: TextPosition,
+        /// The size in the header.
+        expected: Size,
+        /// The size of the map.
+        found: Size,
+    },
+    /// The first line is `rows columns`, where a row was expected.
+    #[error(
+        "{at}: this line looks like a size of {size} (Grid::parse_sized reads maps that start with one)"
+    )]
+    #[non_exhaustive]
+    UnexpectedHeader {
+        /// Where the line starts.
+        at: TextPosition,
+        /// The size that it gives.
+        size: Size,
     },
     /// A blank line has rows above and below it.
     #[error("{at}: blank line inside the map")]
@@ -93,11 +139,11 @@ pub enum ParseGridError {
         /// The size of the map in the text.
         size: Size,
     },
-    /// There is no memory for a drawing once its short rows are filled.
-    #[error("not enough memory for a grid of {size}, with every row filled to the longest")]
+    /// There is no memory for the cells.
+    #[error("not enough memory for a grid of {size}")]
     #[non_exhaustive]
     OutOfMemory {
-        /// The size of the filled drawing.
+        /// The size that did not fit. A drawing counts with its short rows filled.
         size: Size,
     },
 }
@@ -110,6 +156,11 @@ impl ParseGridError {
             Self::UnevenRow { at, .. }
             | Self::UnknownCharacter { at, .. }
             | Self::InvalidField { at, .. }
+            | Self::StrayTab { at }
+            | Self::UnclosedQuote { at }
+            | Self::InvalidHeader { at, .. }
+            | Self::WrongSize { at, .. }
+            | Self::UnexpectedHeader { at, .. }
             | Self::BlankLine { at }
             | Self::Space { at }
             | Self::UnevenIndentation { at }

@@ -1,8 +1,8 @@
 //! Text that must be refused, at the right place and without a panic.
 
 use gridwalk::guard::Lab;
-use gridwalk::robot::{Maze, Program};
-use gridwalk::{Grid, MapError, Marker, ParseGridError, TextPosition};
+use gridwalk::robot::{Maze, Program, Puzzle};
+use gridwalk::{Direction, Grid, MapError, Marker, ParseGridError, TextPosition};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -45,6 +45,12 @@ fn assert_survives(text: &str) {
             .err()
             .and_then(|error| error.position()),
         Grid::<u8>::parse_fields(text)
+            .err()
+            .and_then(|error| error.position()),
+        Grid::<String>::parse_fields(text)
+            .err()
+            .and_then(|error| error.position()),
+        Grid::parse_sized(text, Some)
             .err()
             .and_then(|error| error.position()),
         text.parse::<Program>()
@@ -135,7 +141,7 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_text_never_panics(text in prop_oneof![any::<String>(), "[#.SE^v013,; \t\r\n\u{feff}é]{0,24}", "[.SE0 \n]{0,12}"]) {
+    fn arbitrary_text_never_panics(text in prop_oneof![any::<String>(), "[#.SE^v013,; \t\r\n\u{feff}é]{0,24}", "[.SE0 \n]{0,12}", "[1é\",; \t\n]{0,16}"]) {
         assert_survives(&text);
     }
 
@@ -319,4 +325,20 @@ fn text_past_the_limit_is_refused_before_its_cells_are_read() {
         text.parse::<Lab>().unwrap_err().to_string(),
         "a map of 16385×16384 is past the limit of 268435456 (2^28) cells"
     );
+}
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_text() {
+    let long = "1é".repeat(50_000);
+    for message in [
+        format!("{long}\nSE\n0")
+            .parse::<Puzzle>()
+            .unwrap_err()
+            .to_string(),
+        long.parse::<Direction>().unwrap_err().to_string(),
+        Grid::<u8>::parse_fields(&long).unwrap_err().to_string(),
+        Grid::parse_sized(&long, Some).unwrap_err().to_string(),
+    ] {
+        assert!(message.ends_with(&format!("found \"{}…\"", "1é".repeat(20))));
+    }
 }

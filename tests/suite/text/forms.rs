@@ -78,25 +78,3 @@ fn blank_lines_as_many_as_a_row_is_long_are_no_row() {
         Ok(row)
     );
 }
-
-#[test]
-fn a_line_feed_is_found_wherever_it_falls_in_a_block() {
-    // Two short lines that end where one long line would must not be taken for it.
-    for short in 1..98 {
-        let lines = [
-            ".".repeat(99),
-            ".".repeat(short),
-            ".".repeat(98 - short),
-            ".".repeat(99),
-            ".".repeat(99),
-        ];
-        let refusal = Reader::Characters.read(&lines.join("\n")).unwrap_err();
-        assert_eq!(
-            refusal.message,
-            format!(
-                "line 2, column {}: this row has a width of {short}, expected 99",
-                short + 1
-            )
-        );
-    }
-}

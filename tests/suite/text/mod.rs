@@ -3,4 +3,6 @@
 mod faults;
 mod forms;
 mod readers;
+mod saved;
+mod sections;
 mod tables;

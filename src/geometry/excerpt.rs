@@ -1,0 +1,12 @@
+//! Quoting the caller's text in an error.
+
+use alloc::string::String;
+
+/// The start of `text`, short enough for a message. A `…` stands for the rest.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    let mut characters = text.chars();
+    let mut start: String = characters.by_ref().take(MOST_CHARACTERS).collect();
+    start.extend(characters.next().map(|_| '…'));
+    start
+}

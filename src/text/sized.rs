@@ -1,0 +1,63 @@
+//! The line `rows columns` with which a judge's file starts.
+
+use super::lines::BLANKS;
+use super::{ParseGridError, Section};
+use crate::geometry::{Size, excerpt};
+use crate::grid::Grid;
+
+impl<T> Grid<T> {
+    /// Reads a judge's format: a line `rows columns`, then a map of that size, by the rules of
+    /// [`parse_with`](Self::parse_with).
+    ///
+    /// ```
+    /// let walls = gridwalk::Grid::parse_sized("2 3\n..#\n.#.", |symbol| Some(symbol == '#'))?;
+    /// assert_eq!(walls.find_all(true).count(), 2);
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the first line is not two numbers, the rest is not a map, or its size is another.
+    pub fn parse_sized(
+        text: &str,
+        cell: impl FnMut(char) -> Option<T>,
+    ) -> Result<Self, ParseGridError> {
+        let (header, map) = Section::new(text)
+            .split_first_line()
+            .ok_or(ParseGridError::Empty)?;
+        header.refuse_carriage_return(header.as_str())?;
+        let expected = size_in(header).ok_or_else(|| ParseGridError::InvalidHeader {
+            at: header.position(),
+            found: excerpt(header.as_str()),
+        })?;
+        let grid = map.read_cells(Some(expected.cols), cell)?;
+        if grid.size() != expected {
+            return Err(ParseGridError::WrongSize {
+                at: header.position(),
+                expected,
+                found: grid.size(),
+            });
+        }
+        Ok(grid)
+    }
+}
+
+/// The size that `line` gives, if it is two numbers.
+pub(crate) fn size_in(line: Section<'_>) -> Option<Size> {
+    let (rows, cols) = line.as_str().split_once(BLANKS)?;
+    let cols = cols.trim_start_matches(BLANKS);
+    Some(Size::new(rows.parse().ok()?, cols.parse().ok()?))
+}
+
+/// The error for a map that was refused because it starts with its size, if it does.
+#[cold]
+pub(super) fn unexpected_header(section: Section<'_>) -> Option<ParseGridError> {
+    let (header, map) = section.split_first_line()?;
+    let size = size_in(header)?;
+    // With blanks in the next line too, the text is more likely a table of numbers.
+    let is_map = !map.split_first_line()?.0.as_str().contains(BLANKS);
+    is_map.then(|| ParseGridError::UnexpectedHeader {
+        at: header.position(),
+        size,
+    })
+}

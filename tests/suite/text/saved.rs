@@ -1,0 +1,102 @@
+//! Files as spreadsheets, judges and people save them, with model-labelled results.
+//! A result has `|` between cells and `/` between rows; a refusal is a part of the message.
+
+use gridwalk::{Grid, ParseGridError};
+
+type Read = Result<String, ParseGridError>;
+
+fn shown<T: ToString>(grid: Grid<T>) -> String {
+    let cells = grid.map(T::to_string);
+    Vec::from_iter(cells.rows().map(|row| row.join("|"))).join("/")
+}
+
+fn numbers(text: &str) -> Read {
+    Grid::<f64>::parse_fields(text).map(shown)
+}
+
+fn words(text: &str) -> Read {
+    Grid::<String>::parse_fields(text).map(shown)
+}
+
+fn chars(text: &str) -> Read {
+    text.parse::<Grid<char>>().map(shown)
+}
+
+fn sized(text: &str) -> Read {
+    Grid::parse_sized(text, Some).map(shown)
+}
+
+#[track_caller]
+fn assert_reads(found: Read, expected: Result<&str, &str>) {
+    match (&found, expected) {
+        (Ok(found), Ok(expected)) => assert_eq!(found, expected),
+        (Err(error), Err(part)) => assert!(error.to_string().contains(part), "{error}"),
+        _ => panic!("expected {expected:?}, found {found:?}"),
+    }
+}
+
+macro_rules! cases {
+    ($($name:ident: $found:expr => $expected:expr;)+) => {$(
+        #[test]
+        fn $name() {
+            assert_reads($found, $expected);
+        }
+    )+};
+}
+
+cases! {
+    blank_diagonal: numbers("\t5\t7\n5\t\t3\n7\t3\t") => Err("empty");
+    empty_column: numbers("1\t\t3\n4\t\t6") => Err("empty");
+    thousands_space: numbers("1 000\t2 500\n3 000\t4 500") => Err("1 000");
+    decimal_commas_between_tabs: numbers("1,5\t2,5\r\n3,5\t4,5") => Err("1,5");
+    stray_semicolon: numbers("1,2\n3,4\n5,6;") => Err("line 3");
+    separator_after_the_last_field: numbers("1,2,\n3,4,") => Ok("1|2/3|4");
+    empty_rows: numbers("1,2\n3,4\n,\n,") => Ok("1|2/3|4");
+    quoted_numbers: numbers("\"1\",\"2\"\n\"3\",\"4\"") => Ok("1|2/3|4");
+    separator_line: numbers("sep=;\n1;2\n3;4") => Ok("1|2/3|4");
+    common_indentation: numbers("\t1\t2\n\t3\t4") => Ok("1|2/3|4");
+    tab_after_a_comma: numbers("1,\t2\n3,\t4") => Ok("1|2/3|4");
+    spaces_between_tabs: words("New York\tParis\nSan Jose\tRome") => Ok("New York|Paris/San Jose|Rome");
+    separator_in_quotes: words("\"a,b\",c\n\"d,e\",f") => Ok("a,b|c/d,e|f");
+    size_line_in_a_plain_map: chars("2 3\n..#\n.#.") => Err("parse_sized");
+    judges_file: sized("2 3\n..#\n.#.") => Ok(".|.|#/.|#|.");
+    swapped_size: sized("3 2\n..#\n.#.") => Err("line 1");
+    short_row_under_a_size: sized("2 3\n..#\n.#") => Err("line 3");
+}
+
+cases! {
+    only_a_diagonal: numbers("5\t\n\t5") => Err("line 1, column 3: empty");
+    blank_corners: numbers("1\t2\t\n\t3\t4") => Err("line 1, column 5: empty");
+    empty_last_cell: numbers("1\t2\n3\t") => Err("line 2, column 3: empty");
+    empty_last_cell_after_a_comma: numbers("1,2\n3,") => Err("line 2, column 3: expected a value");
+    literal_with_tabs: numbers("1\t2\n\t\t3\t4\n\t\t5\t6") => Ok("1|2/3|4/5|6");
+    tabs_and_spaces_as_typed: numbers("1\t2\n3 4") => Ok("1|2/3|4");
+    indented_with_one_tab_between: numbers("\t1\t2\n\t3 4") => Ok("1|2/3|4");
+    lined_up_on_the_right: numbers(" 1\t 2\n10\t20") => Ok("1|2/10|20");
+    tab_before_a_semicolon: numbers("1\t;2\n3\t;4") => Ok("1|2/3|4");
+    stray_comma: words("1 2\n3 4\n5 6,") => Err("line 3, column 3");
+    empty_row_inside: numbers("1,2\n,\n3,4") => Err("line 2, column 1: blank line");
+    empty_rows_and_columns: numbers(";;;\n1;2;;\n3;4;;\n\"\";;;") => Ok("1|2/3|4");
+    separator_line_decides: words("\u{feff}sep=,\r\na;b,c") => Ok("a;b|c");
+    separator_line_counts_as_a_line: numbers("sep=|\n1|x") => Err("line 2, column 3");
+    other_separator_in_quotes: words("a,\"b;c\"\nd,\"e\tf\"") => Ok("a|b;c/d|e\tf");
+    tab_in_quotes: words("a,\"b\tc\"") => Ok("a|b\tc");
+    quotes_between_tabs: words("\"a,b\"\t\"c\"") => Ok("a,b|c");
+    quotes_between_spaces: words("\"a b\" \"c,\"\t d\ne f g") => Ok("a b|c,|d/e|f|g");
+    blanks_around_quotes: numbers("\"1\" , \"2\" ") => Ok("1|2");
+    doubled_quotes: words("\"say \"\"é\"\"\",b") => Ok("say \"é\"|b");
+    long_quoted_field: words(&format!("\"{}\",b", "é,".repeat(99))) => Ok(&("é,".repeat(99) + "|b"));
+    quotes_that_quote_nothing: words("5\" disk,a\n\",b") => Ok("5\" disk|a/\"|b");
+    digit_after_a_quote: numbers("\"1\"2,3") => Err("line 1, column 1");
+    quote_over_two_lines: words("x,\"a\nb\",y") => Err("line 1, column 3: this quote is not closed");
+    table_is_no_judges_file: chars("2 3\n4 5") => Err("line 1, column 2: space or tab");
+    untidy_judges_file: sized("\u{feff}\r\n 1\t 2 \r\n\r\n.#\r\n\r\n") => Ok(".|#");
+    short_first_row_under_a_size: sized("2 3\n.#\n..#") => Err("line 2, column 3");
+    uneven_rows_under_a_wrong_size: sized("3 9\n..\n.\n..") => Err("line 3, column 2");
+    missing_row_under_a_size: sized("2 1\n.") => Err("size of 2×1, but the map is 1×1");
+    huge_size: sized("99999999999 99999999999\n.") => Err("but the map is 1×1");
+    missing_size: sized("..\n..") => Err("line 1, column 1: expected a header");
+    three_numbers: sized("1 1 1\n.") => Err("found \"1 1 1\"");
+    size_with_a_lone_carriage_return: sized("1 1\r.") => Err("line 1, column 4: lone carriage");
+    size_alone: sized("1 1\n") => Err("the map is empty");
+}
