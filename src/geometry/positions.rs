@@ -26,6 +26,14 @@ impl Positions {
             remaining: size.area(),
         }
     }
+
+    /// The position so many `cells` after `at` in reading order.
+    #[inline]
+    fn moved(&self, at: Coordinates, cells: i32) -> Coordinates {
+        let cols = self.last_col + 1;
+        let index = at.row * cols + at.col + cells;
+        Coordinates::new(index.div_euclid(cols), index.rem_euclid(cols))
+    }
 }
 
 impl Iterator for Positions {
@@ -41,6 +49,14 @@ impl Iterator for Positions {
             Coordinates::new(at.row, at.col + 1)
         };
         Some(at)
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Coordinates> {
+        let skipped = skipped.min(self.remaining);
+        self.remaining -= skipped;
+        self.front = self.moved(self.front, skipped as i32);
+        self.next()
     }
 
     #[inline]
@@ -60,6 +76,14 @@ impl DoubleEndedIterator for Positions {
             Coordinates::new(at.row, at.col - 1)
         };
         Some(at)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, skipped: usize) -> Option<Coordinates> {
+        let skipped = skipped.min(self.remaining);
+        self.remaining -= skipped;
+        self.back = self.moved(self.back, -(skipped as i32));
+        self.next_back()
     }
 }
 

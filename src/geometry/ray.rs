@@ -45,6 +45,11 @@ impl Iterator for Ray {
     }
 
     #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Coordinates> {
+        Some(self.from + self.step * self.steps.nth(skipped)?)
+    }
+
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.steps.size_hint()
     }
@@ -54,6 +59,11 @@ impl DoubleEndedIterator for Ray {
     #[inline]
     fn next_back(&mut self) -> Option<Coordinates> {
         Some(self.from + self.step * self.steps.next_back()?)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, skipped: usize) -> Option<Coordinates> {
+        Some(self.from + self.step * self.steps.nth_back(skipped)?)
     }
 }
 

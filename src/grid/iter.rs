@@ -5,6 +5,8 @@ use core::iter::FusedIterator;
 use core::slice;
 
 use super::Grid;
+use super::cells::Cells;
+use super::lines::{Numbered, RowsMut};
 use crate::geometry::{Adjacency, Coordinates, Neighbours, Offset, Positions, Ray};
 
 impl<T> Grid<T> {
@@ -62,7 +64,10 @@ impl<T> Grid<T> {
         &self,
     ) -> impl DoubleEndedIterator<Item = (Coordinates, &T)> + ExactSizeIterator + FusedIterator + Clone
     {
-        self.positions().zip(&self.cells)
+        Cells {
+            positions: self.positions(),
+            cells: self.iter(),
+        }
     }
 
     /// Every cell for writing, with its position, in reading order.
@@ -71,7 +76,10 @@ impl<T> Grid<T> {
         &mut self,
     ) -> impl DoubleEndedIterator<Item = (Coordinates, &mut T)> + ExactSizeIterator + FusedIterator
     {
-        self.positions().zip(&mut self.cells)
+        Cells {
+            positions: self.positions(),
+            cells: self.iter_mut(),
+        }
     }
 
     /// Every row as a slice, top to bottom.
@@ -81,7 +89,10 @@ impl<T> Grid<T> {
         &self,
     ) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + FusedIterator + Clone {
         let cols = self.size.cols;
-        (0..self.size.rows).map(move |row| &self.cells[row * cols..][..cols])
+        Numbered {
+            numbers: 0..self.size.rows,
+            item: move |row| &self.cells[row * cols..][..cols],
+        }
     }
 
     /// Every row as a slice for writing, top to bottom.
@@ -119,14 +130,20 @@ impl<T> Grid<T> {
     > + ExactSizeIterator
     + FusedIterator
     + Clone {
-        (0..self.size.cols).map(|col| self.column_cells(col))
+        Numbered {
+            numbers: 0..self.size.cols,
+            item: |col| self.column_cells(col),
+        }
     }
 
     fn column_cells(
         &self,
         col: usize,
     ) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + FusedIterator + Clone {
-        self.rows().map(move |row| &row[col])
+        Numbered {
+            numbers: 0..self.size.rows,
+            item: move |row: usize| &self.cells[row * self.size.cols + col],
+        }
     }
 }
 
@@ -156,36 +173,3 @@ impl<T: PartialEq> Grid<T> {
             .map(|(at, _)| at)
     }
 }
-
-/// `chunks_exact_mut` cannot yield the empty rows of a grid without columns.
-struct RowsMut<'a, T> {
-    cells: &'a mut [T],
-    rows: usize,
-    cols: usize,
-}
-
-impl<'a, T> Iterator for RowsMut<'a, T> {
-    type Item = &'a mut [T];
-
-    #[inline]
-    fn next(&mut self) -> Option<&'a mut [T]> {
-        self.rows = self.rows.checked_sub(1)?;
-        self.cells.split_off_mut(..self.cols)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.rows, Some(self.rows))
-    }
-}
-
-impl<T> DoubleEndedIterator for RowsMut<'_, T> {
-    #[inline]
-    fn next_back(&mut self) -> Option<Self::Item> {
-        self.rows = self.rows.checked_sub(1)?;
-        self.cells.split_off_mut(self.rows * self.cols..)
-    }
-}
-
-impl<T> ExactSizeIterator for RowsMut<'_, T> {}
-impl<T> FusedIterator for RowsMut<'_, T> {}

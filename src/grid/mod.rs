@@ -1,7 +1,9 @@
 //! `Grid<T>`: storage, iterators and transforms.
 
+mod cells;
 mod construct;
 mod iter;
+mod lines;
 #[cfg(feature = "serde")]
 mod serialize;
 mod traits;

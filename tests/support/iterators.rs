@@ -1,22 +1,25 @@
 //! The laws of an iterator with two ends and a length.
 
-use std::collections::VecDeque;
 use std::fmt::Debug;
 
-/// `items` yields `expected` when each bit of `ends` in turn says which end to take from.
+/// `items` yields `expected` when the bits of `ends` in turn say which end to take from, and
+/// whether to skip some items first.
 pub fn assert_yields<T: Debug + PartialEq>(
     mut items: impl DoubleEndedIterator<Item = T> + ExactSizeIterator,
     expected: impl IntoIterator<Item = T>,
     ends: u64,
 ) {
-    let mut expected = VecDeque::from_iter(expected);
+    let mut expected = Vec::from_iter(expected).into_iter();
     // Two more than there are, to see that it stays empty.
     for taken in 0..expected.len() + 2 {
         assert_eq!(items.len(), expected.len());
-        if ends.rotate_right(taken as u32) & 1 == 0 {
-            assert_eq!(items.next(), expected.pop_front());
-        } else {
-            assert_eq!(items.next_back(), expected.pop_back());
+        let choice = ends.rotate_right(7 * taken as u32) as usize;
+        let skipped = [0, 1, 2, 3, 4, 7, 12, usize::MAX][choice / 16 % 8];
+        match choice % 16 {
+            0 => assert_eq!(items.nth(skipped), expected.nth(skipped)),
+            1 => assert_eq!(items.nth_back(skipped), expected.nth_back(skipped)),
+            2..9 => assert_eq!(items.next(), expected.next()),
+            _ => assert_eq!(items.next_back(), expected.next_back()),
         }
     }
 }
