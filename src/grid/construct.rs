@@ -17,6 +17,13 @@ pub enum ShapeError {
         /// The size asked for.
         size: Size,
     },
+    /// There is no memory for the cells.
+    #[error("not enough memory for a grid of {size}")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The size that did not fit.
+        size: Size,
+    },
     /// The number of cells is not the area of the size.
     #[error("a grid of {size} needs {expected} cells, found {found}")]
     #[non_exhaustive]
@@ -54,10 +61,39 @@ fn checked_area(size: Size) -> Result<usize, ShapeError> {
     size.checked_area().ok_or(ShapeError::TooLarge { size })
 }
 
+/// An empty vector with room for the cells of `size`.
+pub(super) fn reserve<T>(size: Size) -> Result<Vec<T>, ShapeError> {
+    let mut cells = Vec::new();
+    cells
+        .try_reserve_exact(checked_area(size)?)
+        .map_err(|_| ShapeError::OutOfMemory { size })?;
+    Ok(cells)
+}
+
+/// Adds row number `row` to `cells`, and returns its width. The row may be endless.
+fn push_row<T>(
+    cells: &mut Vec<T>,
+    row: usize,
+    mut row_cells: impl Iterator<Item = T>,
+) -> Result<usize, ShapeError> {
+    let mut width = 0_usize;
+    while let Some(cell) = row_cells.next() {
+        width += 1;
+        let still_to_come = row_cells.size_hint().0;
+        let size = Size::new(row + 1, width.saturating_add(still_to_come));
+        checked_area(size)?;
+        cells
+            .try_reserve(1 + still_to_come)
+            .map_err(|_| ShapeError::OutOfMemory { size })?;
+        cells.push(cell);
+    }
+    Ok(width)
+}
+
 #[track_caller]
-pub(super) fn or_panic<T>(result: Result<Grid<T>, ShapeError>) -> Grid<T> {
+pub(super) fn or_panic<T>(result: Result<T, ShapeError>) -> T {
     match result {
-        Ok(grid) => grid,
+        Ok(value) => value,
         Err(error) => panic!("{error}"),
     }
 }
@@ -102,10 +138,11 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     ///
-    /// If `size` is past [`Size::MAX_CELLS`].
+    /// If `size` is past [`Size::MAX_CELLS`] or the memory at hand.
     pub fn try_from_fn(size: Size, cell: impl FnMut(Coordinates) -> T) -> Result<Self, ShapeError> {
-        checked_area(size)?;
-        Self::from_vec(size, size.positions().map(cell).collect())
+        let mut cells = reserve(size)?;
+        cells.extend(size.positions().map(cell));
+        Self::from_vec(size, cells)
     }
 
     /// A grid of `rows`, top to bottom. No rows make a grid of 0×0.
@@ -118,16 +155,14 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     ///
-    /// If the rows differ in length, or hold more than [`Size::MAX_CELLS`] cells.
+    /// If the rows differ in length, or are past [`Size::MAX_CELLS`] or the memory at hand.
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
     ) -> Result<Self, ShapeError> {
         let mut size = Size::default();
         let mut cells = Vec::new();
         for (row, row_cells) in rows.into_iter().enumerate() {
-            let before = cells.len();
-            cells.extend(row_cells);
-            let found = cells.len() - before;
+            let found = push_row(&mut cells, row, row_cells.into_iter())?;
             if row > 0 && found != size.cols {
                 return Err(ShapeError::UnevenRow {
                     row,
@@ -152,16 +187,20 @@ impl<T: Clone> Grid<T> {
     #[track_caller]
     #[doc(alias("filled", "from_elem"))]
     pub fn new(size: Size, value: T) -> Self {
-        or_panic(Self::try_new(size, value))
+        // Unlike `try_new`, this gets cells of zeros without writing them.
+        let cells = vec![value; or_panic(checked_area(size))];
+        or_panic(Self::from_vec(size, cells))
     }
 
     /// [`new`](Self::new) for a size that may be too large.
     ///
     /// # Errors
     ///
-    /// If `size` is past [`Size::MAX_CELLS`].
+    /// If `size` is past [`Size::MAX_CELLS`] or the memory at hand.
     pub fn try_new(size: Size, value: T) -> Result<Self, ShapeError> {
-        Self::from_vec(size, vec![value; checked_area(size)?])
+        let mut cells = reserve(size)?;
+        cells.resize(size.area(), value);
+        Self::from_vec(size, cells)
     }
 
     /// A grid of `background` with `points` scattered over it. Of two on one cell, the later wins.
@@ -176,7 +215,7 @@ impl<T: Clone> Grid<T> {
     ///
     /// # Errors
     ///
-    /// If `size` is past [`Size::MAX_CELLS`], or a point is outside it.
+    /// If `size` is past [`Size::MAX_CELLS`] or the memory at hand, or a point is outside it.
     pub fn from_points(
         size: Size,
         background: T,

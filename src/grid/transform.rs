@@ -113,7 +113,7 @@ impl<T: Clone> Grid<T> {
     ///
     /// # Errors
     ///
-    /// If the result is past [`Size::MAX_CELLS`].
+    /// If the result is past [`Size::MAX_CELLS`] or the memory at hand.
     pub fn try_pad(&self, margin: usize, fill: T) -> Result<Self, ShapeError> {
         let widen = |side: usize| side.saturating_add(margin.saturating_mul(2));
         Self::try_from_fn(

@@ -44,6 +44,13 @@ pub enum ProgramError {
         /// The number.
         found: u8,
     },
+    /// There is no memory for the commands.
+    #[error("not enough memory for a program of {commands} commands")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The number of commands that did not fit.
+        commands: usize,
+    },
 }
 
 impl ProgramError {
@@ -52,7 +59,7 @@ impl ProgramError {
     pub fn position(&self) -> Option<TextPosition> {
         match *self {
             Self::UnknownCharacter { at, .. } => Some(at),
-            Self::OutOfRange { .. } => None,
+            Self::OutOfRange { .. } | Self::OutOfMemory { .. } => None,
         }
     }
 }
@@ -62,16 +69,22 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// If a number is above 3.
+    /// If a number is above 3, or there is no memory for them all.
     pub fn new(digits: impl IntoIterator<Item = u8>) -> Result<Self, ProgramError> {
-        let digits: Vec<u8> = digits.into_iter().collect();
-        match first_out_of_range(&digits) {
-            Some(index) => Err(ProgramError::OutOfRange {
-                index,
-                found: digits[index],
-            }),
-            None => Ok(Self { digits }),
+        let mut numbers = digits.into_iter();
+        let mut digits = Vec::new();
+        while let Some(found) = numbers.next() {
+            let index = digits.len();
+            if found > 3 {
+                return Err(ProgramError::OutOfRange { index, found });
+            }
+            let commands = (index + 1).saturating_add(numbers.size_hint().0);
+            digits
+                .try_reserve(commands - index)
+                .map_err(|_| ProgramError::OutOfMemory { commands })?;
+            digits.push(found);
         }
+        Ok(Self { digits })
     }
 
     /// The commands, as the numbers 0 to 3.

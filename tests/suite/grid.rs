@@ -35,12 +35,16 @@ proptest! {
         let Size { rows, cols } = grid.size();
         let rows: Vec<Vec<_>> = (0..rows as i32).map(|row| (0..cols as i32).map(|col| Coordinates::new(row, col)).collect()).collect();
         let columns = (0..cols).map(|col| rows.iter().map(|row| row[col]).collect::<Vec<_>>());
-        let cells = || rows.concat().into_iter().map(|at| (at, at));
-        assert_yields(grid.rows().map(<[_]>::to_vec), rows.clone(), ends);
-        assert_yields(grid.rows_mut().map(|row| row.to_vec()), rows.clone(), ends);
-        assert_yields(grid.columns().map(|column| column.copied().collect()), columns, ends);
-        assert_yields(grid.cells().map(|(at, cell)| (at, *cell)), cells(), ends);
-        assert_yields(grid.cells_mut().map(|(at, cell)| (at, *cell)), cells(), ends);
+        assert_yields(grid.rows(), rows.iter().map(Vec::as_slice), ends);
+        assert_yields(grid.rows_mut(), rows.clone().iter_mut().map(Vec::as_mut_slice), ends);
+        prop_assert_eq!(grid.rows().last(), rows.last().map(Vec::as_slice));
+        prop_assert_eq!(grid.rows_mut().last().map(|row| row.to_vec()), rows.last().cloned());
+        assert_yields(grid.columns().map(|column| column.copied().collect()), columns.clone(), ends);
+        for (column, expected) in grid.columns().zip(columns) {
+            assert_yields(column.copied(), expected, ends);
+        }
+        assert_yields(grid.cells(), grid.positions().zip(&rows.concat()), ends);
+        assert_yields(grid.cells_mut(), rows.concat().into_iter().zip(&mut rows.concat()), ends);
         assert_yields(grid.into_iter(), rows.concat(), ends);
     }
 
@@ -161,4 +165,32 @@ fn indexing_checks_both_axes() {
 #[should_panic = "is past the limit of 2147483647 cells"]
 fn a_size_past_the_limit_panics_before_it_allocates() {
     let _ = Grid::from_fn(Size::new(usize::MAX, 2), |_| [0_u8; 1024]);
+}
+
+#[test]
+fn constructors_refuse_what_no_memory_could_hold() {
+    static CELL: [u8; 1 << 17] = [0; 1 << 17];
+    let size = Size::new(46_000, 46_000);
+    for error in [
+        Grid::try_new(size, CELL).err(),
+        Grid::try_from_fn(size, |_| CELL).err(),
+        Grid::from_points(size, CELL, []).err(),
+        Grid::default().try_pad(23_000, CELL).err(),
+        Grid::from_rows([iter::repeat_n(CELL, size.area())]).err(),
+    ] {
+        assert!(matches!(error, Some(ShapeError::OutOfMemory { .. })));
+    }
+}
+
+#[test]
+fn an_endless_row_is_refused() {
+    for finite_rows in 0..2 {
+        let rows =
+            (0..).map(|row| iter::repeat_n(0_u8, if row < finite_rows { 3 } else { usize::MAX }));
+        assert!(matches!(
+            Grid::from_rows(rows),
+            Err(ShapeError::TooLarge { .. })
+        ));
+    }
+    assert!(Grid::from_rows([0_u64..]).is_err());
 }

@@ -85,6 +85,10 @@ fn parts_from_values_are_checked() {
             ..
         })
     ));
+    assert!(matches!(
+        Program::new(std::iter::repeat(0)),
+        Err(ProgramError::OutOfMemory { .. })
+    ));
     assert_eq!(Program::new([]), " \n".parse());
 
     let walls = Grid::from_rows([[false, true, false]]).unwrap();
