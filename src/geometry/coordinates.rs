@@ -16,6 +16,9 @@ use super::{Adjacency, Neighbours, Offset};
 /// [`checked_sub`](Self::checked_sub) and [`checked_offset_from`](Self::checked_offset_from) do
 /// not.
 ///
+/// With the `serde` feature it is stored as a struct, which JSON does not allow as a key. Store a
+/// map of positions as a list of pairs.
+///
 /// ```
 /// use gridwalk::{Coordinates, Direction, Offset};
 ///

@@ -48,3 +48,51 @@ fn a_wrong_shape_is_an_error() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn message_pack_is_that_of_the_fixture() {
+    let values = (
+        Grid::from_rows([[1, 2, 3], [4, 5, 6]]).unwrap(),
+        Grid::new(Size::new(0, 4), 0),
+        Offset::new(-1, 2),
+        Pose::new(Coordinates::new(3, -4), Direction::Left),
+        Direction::ALL,
+        Direction8::ALL,
+        [Adjacency::Four, Adjacency::Eight],
+    );
+    let fixture = include_bytes!("../fixtures/serde.msgpack");
+    assert_eq!(rmp_serde::to_vec(&values).unwrap(), fixture);
+    assert_eq!(values, rmp_serde::from_slice(fixture).unwrap());
+}
+
+/// Serde buffers the content of such an enum, and then calls any format human-readable.
+#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(tag = "kind")]
+enum Saved {
+    Level { map: Grid<u8> },
+}
+
+#[test]
+fn message_packs_lists_open_however_they_are_wrapped() {
+    let map = Grid::from_rows([[3, 4]]).unwrap();
+    let stored = rmp_serde::to_vec(&map).unwrap();
+    let mut readable = rmp_serde::Deserializer::new(&stored[..]).with_human_readable();
+    assert_eq!(map, serde::Deserialize::deserialize(&mut readable).unwrap());
+
+    let saved = Saved::Level { map };
+    for stored in [rmp_serde::to_vec(&saved), rmp_serde::to_vec_named(&saved)] {
+        assert_eq!(saved, rmp_serde::from_slice(&stored.unwrap()).unwrap());
+    }
+}
+
+#[test]
+fn a_json_list_of_rows_is_an_error() {
+    let rows = "[[1,2],[3,4]]";
+    for error in [
+        serde_json::from_str::<Grid<u8>>(rows).err(),
+        serde_json::from_value::<Grid<u8>>(rows.parse().unwrap()).err(),
+        serde_json::from_str::<Saved>(&format!(r#"{{"kind":"Level","map":{rows}}}"#)).err(),
+    ] {
+        assert!(error.unwrap().to_string().contains("Grid::from_rows"));
+    }
+}
