@@ -76,10 +76,8 @@ impl<S: State> Explorer<S> {
         if is_cheaper {
             self.costs[visit.slot] = visit.cost;
             self.status[visit.slot] = Status::Queued;
-            self.queue.push(
-                visit.cost.saturating_add(heuristic(visit.state)),
-                visit.state,
-            );
+            self.queue
+                .push(visit.cost, heuristic(visit.state), visit.state);
         }
         is_cheaper
     }

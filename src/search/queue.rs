@@ -20,6 +20,8 @@ pub(super) struct Queue<T> {
     buckets: [Vec<(u64, T)>; u64::BITS as usize + 1],
     /// Entries below `last`, which only an inconsistent heuristic makes.
     overdue: BinaryHeap<Reverse<(u64, T)>>,
+    /// Entries whose priority is past `u64`, by its low bits. They come after all the others.
+    beyond: BinaryHeap<Reverse<(u64, T)>>,
 }
 
 impl<T: Ord> Queue<T> {
@@ -28,12 +30,16 @@ impl<T: Ord> Queue<T> {
             last: 0,
             buckets: array::from_fn(|_| Vec::new()),
             overdue: BinaryHeap::new(),
+            beyond: BinaryHeap::new(),
         }
     }
 
     #[inline]
-    pub(super) fn push(&mut self, priority: u64, item: T) {
-        if priority < self.last {
+    pub(super) fn push(&mut self, cost: u64, estimate: u64, item: T) {
+        let (priority, overflows) = cost.overflowing_add(estimate);
+        if overflows {
+            self.beyond.push(Reverse((priority, item)));
+        } else if priority < self.last {
             self.overdue.push(Reverse((priority, item)));
         } else {
             self.file(priority, item);
@@ -46,8 +52,8 @@ impl<T: Ord> Queue<T> {
         if let Some(Reverse((_, item))) = self.overdue.pop() {
             return Some(item);
         }
-        if self.buckets[0].is_empty() {
-            self.refill()?;
+        if self.buckets[0].is_empty() && self.refill().is_none() {
+            return self.beyond.pop().map(|Reverse((_, item))| item);
         }
         self.buckets[0].pop().map(|(_, item)| item)
     }
