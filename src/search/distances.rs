@@ -1,4 +1,8 @@
 //! Breadth-first search, one ring of cells at a time.
+//!
+//! The first step to reach a cell is the one kept. With eight moves, a ring is kept in the order of
+//! the diagonal steps behind each cell, and among equals the straight steps are tried first. So
+//! the first step to reach a cell also ends the shortest path with the fewest diagonals.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -14,6 +18,13 @@ pub struct Distances {
     steps: Grid<u32>,
     /// The last step of a shortest path. Steps can be one-way, so `steps` alone would not tell.
     arrivals: Grid<Direction8>,
+}
+
+/// A cell of a ring, and the diagonal steps on its path.
+#[derive(Clone, Copy)]
+struct Reached {
+    at: Coordinates,
+    diagonals: u32,
 }
 
 /// Counts the steps from the nearest of `starts` to every cell that can be reached.
@@ -41,7 +52,7 @@ pub fn distances(
     size: Size,
     starts: impl IntoIterator<Item = Coordinates>,
     adjacency: Adjacency,
-    can_step: impl FnMut(Coordinates, Coordinates) -> bool,
+    mut can_step: impl FnMut(Coordinates, Coordinates) -> bool,
 ) -> Distances {
     let mut field = Distances {
         steps: Grid::new(size, Distances::UNREACHED),
@@ -51,13 +62,26 @@ pub fn distances(
     for start in starts {
         if let Some(steps @ &mut Distances::UNREACHED) = field.steps.get_mut(start) {
             *steps = 0;
-            ring.push(start);
+            ring.push(Reached {
+                at: start,
+                diagonals: 0,
+            });
         }
     }
-    // A number of directions known at compile time lets the inner loop unroll.
-    match adjacency {
-        Adjacency::Four => field.spread::<4>(ring, can_step),
-        Adjacency::Eight => field.spread::<8>(ring, can_step),
+    let mut next_ring = Vec::new();
+    let mut distance = 0;
+    while !ring.is_empty() {
+        distance += 1;
+        if adjacency == Adjacency::Four {
+            field.spread::<false>(&ring, distance, &mut can_step, &mut next_ring);
+        } else {
+            for equals in ring.chunk_by(|a, b| a.diagonals == b.diagonals) {
+                field.spread::<false>(equals, distance, &mut can_step, &mut next_ring);
+                field.spread::<true>(equals, distance, &mut can_step, &mut next_ring);
+            }
+        }
+        mem::swap(&mut ring, &mut next_ring);
+        next_ring.clear();
     }
     field
 }
@@ -65,33 +89,31 @@ pub fn distances(
 impl Distances {
     pub(crate) const UNREACHED: u32 = u32::MAX;
 
-    fn spread<const DIRECTIONS: usize>(
+    /// Takes the four straight or the four diagonal steps from each of `cells`.
+    #[inline]
+    fn spread<const IS_DIAGONAL: bool>(
         &mut self,
-        mut ring: Vec<Coordinates>,
-        mut can_step: impl FnMut(Coordinates, Coordinates) -> bool,
+        cells: &[Reached],
+        distance: u32,
+        can_step: &mut impl FnMut(Coordinates, Coordinates) -> bool,
+        next_ring: &mut Vec<Reached>,
     ) {
         let size = self.size();
         let (steps, arrivals) = (self.steps.as_mut_slice(), self.arrivals.as_mut_slice());
-        let mut next_ring = Vec::new();
-        let mut distance = 0;
-        while !ring.is_empty() {
-            distance += 1;
-            for &from in &ring {
-                for turn in 0..DIRECTIONS {
-                    let direction = Direction8::ALL[turn * (8 / DIRECTIONS)];
-                    let to = from + direction;
-                    let Some(index) = size.cell_index(to) else {
-                        continue;
-                    };
-                    if steps[index] == Self::UNREACHED && can_step(from, to) {
-                        steps[index] = distance;
-                        arrivals[index] = direction;
-                        next_ring.push(to);
-                    }
+        for from in cells {
+            for quarter in 0..4 {
+                let direction = Direction8::ALL[2 * quarter + usize::from(IS_DIAGONAL)];
+                let at = from.at + direction;
+                if let Some(index) = size.cell_index(at)
+                    && steps[index] == Self::UNREACHED
+                    && can_step(from.at, at)
+                {
+                    steps[index] = distance;
+                    arrivals[index] = direction;
+                    let diagonals = from.diagonals + u32::from(IS_DIAGONAL);
+                    next_ring.push(Reached { at, diagonals });
                 }
             }
-            mem::swap(&mut ring, &mut next_ring);
-            next_ring.clear();
         }
     }
 
@@ -114,7 +136,8 @@ impl Distances {
 
     /// A shortest path from a start to `at`, with both ends, or `None` if there is none.
     ///
-    /// It takes time linear in the path.
+    /// Of equally short paths, it is one with the fewest diagonal steps. It takes time linear in
+    /// the path.
     #[must_use]
     pub fn path_to(&self, at: Coordinates) -> Option<Vec<Coordinates>> {
         let mut path = vec![at; self.get(at)? as usize + 1];

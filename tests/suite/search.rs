@@ -189,12 +189,16 @@ proptest! {
         let steps: Vec<_> = steps.filter(|&(from, to, _)| can_step(from, to)).collect();
         let expected = costs(size, &starts, steps.iter().copied());
         prop_assert_eq!(&field.reached().map(|(at, steps)| (at, steps.into())).collect::<HashMap<_, _>>(), &expected);
+        // A diagonal's small surcharge decides between paths of equally many steps.
+        let price = |from: Coordinates, to| 999 + from.manhattan_distance(to);
+        let straightest = costs(size, &starts, steps.iter().map(|&(from, to, _)| (from, to, price(from, to))));
         for at in size.positions().chain(starts.clone()) {
             prop_assert_eq!(field.get(at).map(u128::from), expected.get(&at).copied());
             prop_assert_eq!(field.path_to(at).map(|path| path.len() as u32 - 1), field.get(at));
             if let Some(path) = field.path_to(at) {
                 prop_assert!(starts.contains(&path[0]) && path.ends_with(&[at]));
                 prop_assert!(path.windows(2).all(|step| steps.contains(&(step[0], step[1], 1))));
+                prop_assert_eq!(path.windows(2).map(|step| u128::from(price(step[0], step[1]))).sum::<u128>(), straightest[&at]);
             }
         }
     }
@@ -291,4 +295,27 @@ fn a_size_past_the_limit_panics_before_it_allocates() {
         |_| None,
         |_| true,
     );
+}
+
+#[test]
+fn a_path_across_an_empty_map_is_straight() {
+    let (start, end) = (Coordinates::new(6, 0), Coordinates::new(6, 12));
+    let field = search::distances(Size::new(13, 13), [start], Adjacency::Eight, |_, _| true);
+    assert!(field.path_to(end).unwrap().iter().all(|at| at.row == 6));
+}
+
+#[test]
+fn an_estimate_of_never_expands_each_state_once() {
+    let tolls = heights(Size::new(30, 30), 9, 1);
+    let mut expanded = BTreeSet::new();
+    let moves = |at| {
+        assert!(expanded.insert(at), "{at} again");
+        let around = tolls.neighbours(at, Adjacency::Four);
+        around.map(|next| (next, 1 + tolls[next] as u64))
+    };
+    let (size, start) = (tolls.size(), Coordinates::ORIGIN);
+    assert!(
+        search::cheapest_with_heuristic(size, [start], moves, |_| u64::MAX, |_| false).is_none()
+    );
+    assert_eq!(expanded.len(), size.area());
 }
