@@ -1,7 +1,7 @@
 //! Sorting the values of a heat map into levels.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use crate::geometry::{Coordinates, Size};
@@ -34,9 +34,24 @@ impl Heat {
             let share = (value / 2.0 - least / 2.0) / (greatest / 2.0 - least / 2.0);
             levels[at] = Some(((share * f64::from(LEVELS)) as u8).min(LEVELS - 1));
         }
+        let mut ends = [least, greatest].map(shortened);
+        if ends[0] == ends[1] && least != greatest {
+            ends = [least, greatest].map(|value| format!("{value:?}"));
+        }
         Some(Self {
-            label: format!("{label} ({least} to {greatest})"),
+            label: format!("{label} ({} to {})", ends[0], ends[1]),
             levels,
         })
+    }
+}
+
+/// `value` to six digits, which is all that an `f32` holds. A count keeps all its digits.
+fn shortened(value: f64) -> String {
+    let rounded: f64 = format!("{value:.5e}").parse().unwrap_or(value);
+    match value.abs() {
+        0.0 => "0".into(),
+        1e-5..1e6 => rounded.to_string(),
+        1e6..1e20 => format!("{value:.0}"),
+        _ => format!("{rounded:e}"),
     }
 }

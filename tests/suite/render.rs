@@ -40,6 +40,18 @@ fn a_route_has_a_gap_where_it_jumps() {
     assert_eq!(picture.to_string().lines().next(), Some(">..<<"));
 }
 
+#[test]
+fn a_legend_gives_the_digits_that_matter() {
+    let legend = |least: f64, greatest: f64| {
+        let values = cells([(0, 0), (0, 1)]).into_iter().zip([least, greatest]);
+        blank(1, 2).heat("", values).to_string()[10..].to_owned()
+    };
+    assert_eq!(legend(0.1_f32.into(), 0.7_f32.into()), " (0.1 to 0.7)");
+    assert_eq!(legend(-0.0, 123_456_789.0), " (0 to 123456789)");
+    assert_eq!(legend(1e-9, 1e300), " (1e-9 to 1e300)");
+    assert_eq!(legend(1.0, 1.000_000_1), " (1.0 to 1.0000001)");
+}
+
 proptest! {
     #![proptest_config(strategies::seeded())]
 
@@ -116,6 +128,41 @@ mod svg {
             prop_assume!(!"#. ".contains(symbol));
             prop_assert_eq!(read(&labelled(&text, symbol)).1, read(&labelled("a", 'a')).1);
         }
+    }
+
+    #[test]
+    fn every_mark_keeps_its_symbol() {
+        for side in [5, 38, 300] {
+            let marks = (0..5).map(|col| Coordinates::new(col % 2, col));
+            let (texts, _) = read(&blank(side, side).marks("", 'X', marks).to_svg());
+            // The legend has one more.
+            assert_eq!(texts.iter().filter(|text| *text == "X").count(), 6);
+        }
+    }
+
+    #[test]
+    fn a_route_has_an_arrowhead_away_from_its_end() {
+        let svg = blank(1, 2).route("", cells([(0, 0), (0, 1)])).to_svg();
+        // Three triangles: between the cells, at the end and in the legend.
+        assert_eq!(svg.matches("z\"").count() + svg.matches("zM").count(), 3);
+    }
+
+    #[test]
+    fn a_document_has_room_for_its_widest_text() {
+        // In DejaVu Sans, a W is 0.99 of the font's size, and 1.1 in bold.
+        let width = |picture: Picture| {
+            let svg = picture.to_svg();
+            let document = roxmltree::Document::parse(&svg).unwrap();
+            document
+                .root_element()
+                .attribute("width")
+                .unwrap()
+                .parse::<f64>()
+                .unwrap()
+        };
+        let (text, labelled) = ("W".repeat(100), |label| blank(1, 1).route(label, []));
+        assert!(width(blank(1, 1).title(&text)) >= 110.0 * 17.0);
+        assert!(width(labelled(&*text)) - width(labelled("")) >= 99.0 * 14.0);
     }
 
     #[test]

@@ -38,21 +38,11 @@ pub(super) fn draw(picture: &Picture, cell_pixels: f64) -> Group {
         }
     }
 
-    let mut symbols = Group::new()
-        .set("font-size", SYMBOL_SIZE)
-        .set("text-anchor", "middle");
-    for (at, &symbol) in picture
-        .symbols
-        .cells()
-        .filter(|(_, symbol)| !matches!(symbol, '#' | '.' | ' '))
-    {
-        symbols = symbols.add(style::symbol(
-            symbol,
-            super::figures::centre(at),
-            SYMBOL_SIZE,
-        ));
-    }
-    Group::new().add(areas).add(symbols)
+    let cells = picture.symbols.cells().map(|(at, &symbol)| (at, symbol));
+    let written = cells.filter(|(_, symbol)| !matches!(symbol, '#' | '.' | ' '));
+    Group::new()
+        .add(areas)
+        .add(style::symbols(written, SYMBOL_SIZE))
 }
 
 /// The cells that hold `value`, as one path with a rectangle for each run in a row.

@@ -13,7 +13,9 @@ type Point = (f64, f64);
 
 /// So few marks are landmarks, and are drawn large enough to read on any map.
 const LANDMARKS: usize = 4;
-const READABLE_MARK_PIXELS: f64 = 16.0;
+const LANDMARK_PIXELS: f64 = 18.0;
+/// A route has an arrowhead at about this spacing, since a mark may cover the one at its end.
+const HEAD_SPACING_PIXELS: f64 = 130.0;
 /// An arrow shorter than this would be lost on a large map, so it gets a ring of this radius.
 const RING_PIXELS: f64 = 20.0;
 /// An arrow stops at the edge of a mark on its last cell.
@@ -61,41 +63,46 @@ impl Pen {
             line += &format!("l{} {}", span.cols, span.rows);
             reached = Some(from + span);
         }
-        let head =
-            last.map(|(from, direction)| head(centre(from), centre(from + direction), 3.5 * width));
+        let head_length = self.length(3.5 * width, 5.0);
+        let end_head =
+            last.map(|(from, direction)| head(centre(from), centre(from + direction), head_length));
+        // Between two cells, a head is clear of the marks on both.
+        let steps_per_head = (HEAD_SPACING_PIXELS / self.cell_pixels).ceil() as usize;
+        let first_head = steps_per_head.min(steps.len().saturating_sub(1)) / 2;
+        let heads = steps[first_head..]
+            .iter()
+            .step_by(steps_per_head)
+            .map(|&(from, direction)| {
+                let (tail, tip) = (centre(from), centre(from + direction));
+                let half_step = distance(tail, tip) / 2.0;
+                head(
+                    tail,
+                    back_from(tip, tail, half_step - (0.2 * head_length).min(0.4)),
+                    head_length,
+                )
+            });
+        let heads: String = heads.chain(end_head).collect();
         let shift = round((self.lane as f64 - (self.lanes - 1) as f64 / 2.0) * spacing);
         group
             .set("transform", format!("translate({shift} {shift})"))
             .add(stroke(line, &self.colour, width))
-            .add(Path::new().set("d", head.unwrap_or_default()))
+            .add(Path::new().set("d", heads))
     }
 
     fn marks(&self, group: Group, symbol: char, cells: &[Coordinates]) -> Group {
         let is_landmark = cells.len() <= LANDMARKS;
-        let pixels = if is_landmark {
-            READABLE_MARK_PIXELS + 2.0
-        } else {
-            4.0
-        };
+        let pixels = if is_landmark { LANDMARK_PIXELS } else { 4.0 };
         let diameter = self.length(MARK_DIAMETER, pixels);
         // A line of no length with round ends is the shortest way to write a dot.
         let dots: String = cells
             .iter()
             .map(|&at| format!("M{}h0", pair(centre(at))))
             .collect();
-        let group = group.add(stroke(dots, &self.colour, diameter));
-        if diameter * self.cell_pixels < READABLE_MARK_PIXELS {
-            return group;
-        }
-        let size = round(0.68 * diameter);
-        let symbols = Group::new()
-            .set("fill", "white")
-            .set("font-size", size)
-            .set("font-weight", "bold")
-            .set("text-anchor", "middle");
-        group.add(cells.iter().fold(symbols, |symbols, &at| {
-            symbols.add(style::symbol(symbol, centre(at), size))
-        }))
+        // On a large map a symbol is tiny, but it is there for a reader who zooms in.
+        let symbols = style::symbols(cells.iter().map(|&at| (at, symbol)), round(0.68 * diameter));
+        group
+            .add(stroke(dots, &self.colour, diameter))
+            .add(symbols.set("fill", "white").set("font-weight", "bold"))
     }
 
     fn arrows(&self, group: Group, arrows: &[(Coordinates, Coordinates)]) -> Group {

@@ -60,7 +60,7 @@ fn sample(number: usize, figure: &Figure) -> Group {
     match *figure {
         Figure::Route { .. } => pen.draw(&Figure::Route {
             steps: vec![step],
-            last: Some(step),
+            last: None,
         }),
         Figure::Marks { symbol, .. } => pen
             .draw(&Figure::Marks {

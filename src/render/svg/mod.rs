@@ -6,7 +6,8 @@ mod legend;
 mod style;
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
+use core::fmt::{self, Write};
 
 use svg::Document;
 use svg::node::element::{Group, Rectangle};
@@ -35,12 +36,12 @@ pub(super) fn document(picture: &Picture) -> String {
         };
     let legend_left = (map_width + 2.0 * MARGIN).ceil();
     let (legend, legend_width, legend_height) = legend::draw(picture);
-    let width = (legend_left + legend_width)
+    let width = (legend_left + legend_width + if legend_width > 0.0 { MARGIN } else { 0.0 })
         .max(style::text_width(&picture.title, TITLE_SIZE) + 2.0 * MARGIN)
         .ceil();
     let height = (top + map_height.max(legend_height) + MARGIN).ceil();
 
-    Document::new()
+    let document = Document::new()
         .set("viewBox", format!("0 0 {width} {height}"))
         .set("width", width)
         .set("height", height)
@@ -61,8 +62,26 @@ pub(super) fn document(picture: &Picture) -> String {
             "transform",
             format!("translate({MARGIN} {top}) scale({cell})"),
         ))
-        .add(legend.set("transform", format!("translate({legend_left} {top})")))
-        .to_string()
+        .add(legend.set("transform", format!("translate({legend_left} {top})")));
+    written(&document)
+}
+
+/// `document.to_string()` without the spare room of a string that doubles as it grows.
+fn written(document: &Document) -> String {
+    struct Length(usize);
+    impl Write for Length {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0 += text.len();
+            Ok(())
+        }
+    }
+    let mut length = Length(0);
+    let measured = write!(length, "{document}");
+    let mut text = String::with_capacity(length.0);
+    measured
+        .and(write!(text, "{document}"))
+        .expect("neither writer fails");
+    text
 }
 
 fn cell_pixels(side: f64) -> f64 {

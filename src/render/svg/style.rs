@@ -2,9 +2,12 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::iter;
 
-use svg::node::element::Text;
+use svg::node::element::{Group, Text};
+use svg::node::{self, Blob};
 
+use crate::geometry::Coordinates;
 use crate::render::heat::LEVELS;
 
 pub(super) const INK: &str = "#1f2937";
@@ -30,31 +33,59 @@ pub(super) fn colour(layer: usize) -> String {
     }
 }
 
-/// The only way in which the caller's text enters a document. The `svg` crate escapes markup;
-/// what XML cannot hold at all is replaced here.
-pub(super) fn text(content: &str, x: f64, y: f64) -> Text {
+/// `content` with what XML cannot hold replaced. The `svg` crate escapes markup.
+fn legal(content: impl Iterator<Item = char>) -> String {
     let legal = |symbol: char| match symbol {
         '\t' | '\n' | '\r' => ' ',
         '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
         _ => symbol,
     };
-    Text::new(content.chars().map(legal).collect::<String>())
+    content.map(legal).collect()
+}
+
+/// A title or a label. The caller's text enters a document only here and in [`symbols`].
+pub(super) fn text(content: &str, x: f64, y: f64) -> Text {
+    Text::new(legal(content.chars()))
         .set("x", round(x))
         .set("y", round(y))
 }
 
-/// `symbol` with its middle at a point, for a font of `size` and a `text-anchor` of `middle`.
-pub(super) fn symbol(symbol: char, (x, y): (f64, f64), size: f64) -> Text {
-    text(symbol.encode_utf8(&mut [0; 4]), x, y + 0.36 * size)
+/// Each symbol in the middle of its cell, in a font of `size`.
+///
+/// They are written out at once, since an element of the `svg` crate takes 500 bytes.
+pub(super) fn symbols(cells: impl Iterator<Item = (Coordinates, char)>, size: f64) -> Group {
+    let mut cells = cells.peekable();
+    let mut rows = String::new();
+    while let Some(&(first, _)) = cells.peek() {
+        rows += &format!(r#"<g transform="translate(0 {})">"#, first.row);
+        while let Some((at, symbol)) = cells.next_if(|(at, _)| at.row == first.row) {
+            let escaped = node::Text::new(legal(iter::once(symbol)));
+            rows += &format!(r#"<text x="{}">{escaped}</text>"#, at.col);
+        }
+        rows += "</g>";
+    }
+    rows.shrink_to_fit();
+    Group::new()
+        .set("font-size", size)
+        .set("text-anchor", "middle")
+        .set(
+            "transform",
+            format!("translate(0.5 {})", round(0.5 + 0.36 * size)),
+        )
+        .add(Blob::new(rows))
 }
 
-/// A generous guess, since the viewer chooses the font.
+/// The viewer chooses the font, so this allows for a wide one: DejaVu Sans in bold.
 pub(super) fn text_width(content: &str, size: f64) -> f64 {
-    content
-        .chars()
-        .map(|symbol| if symbol.is_ascii() { 0.64 } else { 1.0 })
-        .sum::<f64>()
-        * size
+    let width = |symbol| match symbol {
+        ' ' | 'i' | 'j' | 'l' | '.' | ',' | ':' | ';' | '\'' => 0.41,
+        'f' | 'r' | 't' | '(' | ')' | '-' => 0.5,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 1.11,
+        'a'..='z' | '0'..='9' => 0.72,
+        '\0'..='\u{7f}' => 0.88,
+        _ => 1.35,
+    };
+    content.chars().map(width).sum::<f64>() * size
 }
 
 /// Two decimals are finer than a pixel, and keep the file small.
