@@ -3,7 +3,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod files;
+mod map;
+mod scenarios;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -13,6 +14,8 @@ use std::time::Instant;
 use clap::Parser;
 use gridwalk::{Coordinates, Direction8, Grid, search};
 use indicatif::ProgressIterator;
+use map::Terrain;
+use scenarios::{Length, Scenario};
 
 const EXAMPLE_MAP: &str = "\
 type octile
@@ -35,8 +38,6 @@ version 1
 /// Costs are whole numbers, so a step of length 1 costs this much, and a diagonal √2 times as much.
 const STRAIGHT: u64 = 1_000_000_000;
 const DIAGONAL: u64 = 1_414_213_562;
-/// The published lengths are rounded.
-const TOLERANCE: f64 = 0.001;
 
 /// Finds the route of each scenario on a Moving AI map, and compares it with the published length.
 #[derive(Parser)]
@@ -54,67 +55,84 @@ fn main() -> ExitCode {
 }
 
 fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
-    let passable = common::load(arguments.map.as_deref(), EXAMPLE_MAP, files::parse_map)?;
-    let scenarios = common::load(arguments.scenarios.as_deref(), EXAMPLE_SCENARIOS, |text| {
-        files::parse_scenarios(text, &passable)
+    let map = common::load(arguments.map.as_deref(), EXAMPLE_MAP, map::parse)?;
+    let lines = common::load(arguments.scenarios.as_deref(), EXAMPLE_SCENARIOS, |text| {
+        scenarios::parse(text, map.size())
     })?;
 
-    let started = Instant::now();
-    let lengths: Vec<_> = scenarios
-        .iter()
+    let (total, started) = (lines.len(), Instant::now());
+    let faults: Vec<_> = lines
+        .into_iter()
         .progress()
-        .map(|scenario| shortest(&passable, scenario.start, scenario.goal))
+        .filter_map(|(line, scenario)| {
+            let fault = scenario.and_then(|scenario| check(&map, &scenario)).err()?;
+            Some(format!("Line {line}: {fault}"))
+        })
         .collect();
     let elapsed = started.elapsed();
 
-    let mut mismatches = 0;
-    for (scenario, length) in scenarios.iter().zip(lengths) {
-        if !length.is_some_and(|length| (length - scenario.length).abs() <= TOLERANCE) {
-            let found = length.map_or("no route".into(), |length| format!("{length:.5}"));
-            writeln!(
-                out,
-                "Line {}: expected {}, found {found}",
-                scenario.line, scenario.length
-            )?;
-            mismatches += 1;
-        }
+    for fault in &faults {
+        writeln!(out, "{fault}")?;
     }
     writeln!(
         out,
-        "Scenarios that match: {} of {}",
-        scenarios.len() - mismatches,
-        scenarios.len()
+        "Scenarios that match: {} of {total}",
+        total - faults.len()
     )?;
     writeln!(out, "Time: {elapsed:.2?}")?;
-    if mismatches > 0 {
-        return Err(
-            format!("scenarios that do not match their published length: {mismatches}").into(),
-        );
+    if !faults.is_empty() {
+        return Err(format!("scenarios that do not match: {}", faults.len()).into());
     }
     Ok(())
 }
 
-fn shortest(passable: &Grid<bool>, start: Coordinates, goal: Coordinates) -> Option<f64> {
-    let is_open = |at| passable.get(at) == Some(&true);
+fn check(map: &Grid<Terrain>, scenario: &Scenario) -> Result<(), String> {
+    let Scenario {
+        start,
+        goal,
+        length,
+    } = *scenario;
+    for (name, at) in [("start", start), ("goal", goal)] {
+        if map[at] == Terrain::Wall {
+            let fault = format!("the {name} at {at} is not a passable cell of the map");
+            return if length.is_some() { Err(fault) } else { Ok(()) };
+        }
+    }
+    match (length, shortest(map, start, goal)) {
+        (None, None) => Ok(()),
+        (None, Some(found)) => Err(format!("expected no route, found {found:.5}")),
+        (Some(Length { value, .. }), None) => Err(format!("expected {value}, found no route")),
+        (Some(Length { value, tolerance }), Some(found)) if (found - value).abs() > tolerance => {
+            Err(format!("expected {value}, found {found:.8}"))
+        }
+        (Some(_), Some(_)) => Ok(()),
+    }
+}
+
+fn shortest(map: &Grid<Terrain>, start: Coordinates, goal: Coordinates) -> Option<f64> {
     let moves = |at: Coordinates| {
+        let is_open = move |way: Direction8| match map.get(at + way) {
+            Some(Terrain::Land) => true,
+            Some(Terrain::Water) => map[at] == Terrain::Water,
+            Some(Terrain::Wall) | None => false,
+        };
         Direction8::ALL
             .into_iter()
-            .filter_map(move |direction| match direction.is_diagonal() {
-                false => is_open(at + direction).then_some((at + direction, STRAIGHT)),
+            .filter_map(move |way| match way.is_diagonal() {
+                false => is_open(way).then_some((at + way, STRAIGHT)),
                 // A diagonal step may not cut a corner.
-                true => [direction, direction.turn_left(), direction.turn_right()]
+                true => [way, way.turn_left(), way.turn_right()]
                     .into_iter()
-                    .all(|side| is_open(at + side))
-                    .then_some((at + direction, DIAGONAL)),
+                    .all(is_open)
+                    .then_some((at + way, DIAGONAL)),
             })
     };
     let without_walls = |at: Coordinates| {
         let steps = at.chebyshev_distance(goal);
         steps * STRAIGHT + (at.manhattan_distance(goal) - steps) * (DIAGONAL - STRAIGHT)
     };
-    let route =
-        search::cheapest_with_heuristic(passable.size(), [start], moves, without_walls, |at| {
-            at == goal
-        })?;
+    let route = search::cheapest_with_heuristic(map.size(), [start], moves, without_walls, |at| {
+        at == goal
+    })?;
     Some(route.cost() as f64 / STRAIGHT as f64)
 }
