@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use rayon::prelude::*;
 
 /// Whether a job is large enough to repay waking other threads.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Threads {
     One,
     Many,

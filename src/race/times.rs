@@ -1,7 +1,7 @@
 //! The honest distances of any track.
 
 use crate::fast::Threads;
-use crate::geometry::{Adjacency, Coordinates};
+use crate::geometry::{Adjacency, Coordinates, Size};
 use crate::grid::Grid;
 use crate::search::{self, Distances};
 
@@ -18,8 +18,11 @@ impl Times {
     pub(super) fn measure(walls: &Grid<bool>, start: Coordinates, end: Coordinates) -> Self {
         let size = walls.size();
         let flood = |from| search::distances(size, [from], Adjacency::Four, |_, to| !walls[to]);
-        let threads = Threads::for_job(size.area() as u64 * NANOSECONDS_PER_CELL);
-        let (from_start, to_end) = threads.join(|| flood(start), || flood(end));
+        let (from_start, to_end) = threads(size).join(|| flood(start), || flood(end));
         Self { from_start, to_end }
     }
+}
+
+pub(super) fn threads(size: Size) -> Threads {
+    Threads::for_job(size.area() as u64 * NANOSECONDS_PER_CELL)
 }

@@ -14,9 +14,50 @@ pub fn any_offset() -> impl Strategy<Value = Offset> {
     anywhere().prop_map(|at| at - Coordinates::ORIGIN)
 }
 
-/// Often empty along one axis or both.
+/// Sometimes empty along one axis or both.
 pub fn small_size() -> impl Strategy<Value = Size> {
-    (0..7_usize, 0..7_usize).prop_map(|(rows, cols)| Size::new(rows, cols))
+    let side = || prop_oneof![1 => Just(0), 12 => 1..9_usize];
+    (side(), side()).prop_map(|(rows, cols)| Size::new(rows, cols))
+}
+
+/// Mostly a cell of `size`, but also one just outside it or anywhere at all.
+pub fn around(size: Size) -> impl Strategy<Value = Coordinates> {
+    let within = |margin: i32| {
+        let axis = |side: usize| -margin..side.max(1) as i32 + margin;
+        (axis(size.rows), axis(size.cols)).prop_map(|(row, col)| Coordinates::new(row, col))
+    };
+    prop_oneof![6 => within(0), 2 => within(2), 1 => anywhere()]
+}
+
+pub fn size_and_position() -> impl Strategy<Value = (Size, Coordinates)> {
+    small_size().prop_flat_map(|size| (Just(size), around(size)))
+}
+
+/// Up to `most` positions, of which each is often a neighbour of the one before.
+pub fn size_and_positions(most: usize) -> impl Strategy<Value = (Size, Vec<Coordinates>)> {
+    let walk = |moves: Vec<(Coordinates, usize)>| {
+        let mut positions: Vec<Coordinates> = Vec::new();
+        for (jump, way) in moves {
+            let step = positions.last().zip(Direction8::ALL.get(way));
+            positions.push(
+                step.and_then(|(at, &way)| at.checked_add(way))
+                    .unwrap_or(jump),
+            );
+        }
+        positions
+    };
+    small_size().prop_flat_map(move |size| {
+        let moves = prop::collection::vec((around(size), 0..16_usize), 0..=most);
+        (Just(size), moves.prop_map(walk))
+    })
+}
+
+/// Mostly of a cell or two, but also of any length.
+pub fn step() -> impl Strategy<Value = Offset> {
+    let within = |reach: i32| {
+        (-reach..=reach, -reach..=reach).prop_map(|(rows, cols)| Offset::new(rows, cols))
+    };
+    prop_oneof![6 => within(1), 2 => within(2), 1 => any_offset()]
 }
 
 pub fn adjacency() -> impl Strategy<Value = Adjacency> {
@@ -68,7 +109,7 @@ proptest! {
     }
 
     #[test]
-    fn a_size_agrees_with_its_positions(size in small_size(), at in anywhere(), ends: u64) {
+    fn a_size_agrees_with_its_positions((size, at) in size_and_position(), ends: u64) {
         let (rows, cols) = (size.rows as i32, size.cols as i32);
         let all: Vec<_> = (0..rows).flat_map(|row| (0..cols).map(move |col| Coordinates::new(row, col))).collect();
         assert_yields(size.positions(), all.clone(), ends);
@@ -82,7 +123,7 @@ proptest! {
     }
 
     #[test]
-    fn neighbours_go_clockwise(size in small_size(), at in anywhere(), adjacency in adjacency(), ends: u64) {
+    fn neighbours_go_clockwise((size, at) in size_and_position(), adjacency in adjacency(), ends: u64) {
         let directions = Direction8::ALL.into_iter().filter(|direction| adjacency == Adjacency::Eight || !direction.is_diagonal());
         let around = directions.filter_map(|direction| Some((direction, at.checked_add(direction)?)));
         assert_yields(at.neighbours(adjacency).with_directions(), around.clone(), ends);

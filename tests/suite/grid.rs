@@ -6,7 +6,7 @@ use std::iter;
 use gridwalk::{Adjacency, Coordinates, Direction, Grid, ShapeError, Size};
 use proptest::prelude::*;
 
-use crate::geometry::{any_offset, anywhere, small_size};
+use crate::geometry::{size_and_position, small_size, step};
 use crate::support::iterators::assert_yields;
 use crate::support::strategies;
 
@@ -15,11 +15,34 @@ fn grid() -> impl Strategy<Value = Grid<Coordinates>> {
     small_size().prop_map(|size| Grid::from_fn(size, |at| at))
 }
 
+fn grid_and_position() -> impl Strategy<Value = (Grid<Coordinates>, Coordinates)> {
+    size_and_position().prop_map(|(size, at)| (Grid::from_fn(size, |at| at), at))
+}
+
+/// A grid, a corner, and a size that mostly fits there, and often just does or just does not.
+pub fn crop() -> impl Strategy<Value = (Grid<Coordinates>, Coordinates, Size)> {
+    grid_and_position().prop_flat_map(|(grid, corner)| {
+        let side = |from: i32, side: usize| {
+            let room = side.saturating_sub(from.max(0) as usize);
+            prop_oneof![4 => 1..=room.max(1), 1 => 0..=room + 1]
+        };
+        let sides = (
+            side(corner.row, grid.size().rows),
+            side(corner.col, grid.size().cols),
+        );
+        (
+            Just(grid),
+            Just(corner),
+            sides.prop_map(|(rows, cols)| Size::new(rows, cols)),
+        )
+    })
+}
+
 proptest! {
     #![proptest_config(strategies::seeded())]
 
     #[test]
-    fn any_position_is_safe(mut grid in grid(), at in anywhere()) {
+    fn any_position_is_safe((mut grid, at) in grid_and_position()) {
         let expected = grid.size().contains(at).then_some(at);
         prop_assert_eq!((grid.get(at).copied(), grid.find(at)), (expected, expected));
         prop_assert_eq!(grid.get_mut(at).copied(), expected);
@@ -49,7 +72,7 @@ proptest! {
     }
 
     #[test]
-    fn a_ray_steps_to_the_edge(grid in grid(), from in anywhere(), step in any_offset(), ends: u64) {
+    fn a_ray_steps_to_the_edge((grid, from) in grid_and_position(), step in step(), ends: u64) {
         let steps = iter::successors(Some(from), |&at| at.checked_add(step).filter(|&next| next != at));
         assert_yields(grid.ray(from, step), steps.take_while(|&at| grid.contains(at)), ends);
     }
@@ -78,7 +101,7 @@ proptest! {
     }
 
     #[test]
-    fn a_crop_fits_or_is_none(grid in grid(), corner in anywhere(), size in small_size()) {
+    fn a_crop_fits_or_is_none((grid, corner, size) in crop()) {
         let fits = |from: i32, length: usize, side: usize| from >= 0 && from as usize + length <= side;
         let fits = fits(corner.row, size.rows, grid.size().rows) && fits(corner.col, size.cols, grid.size().cols);
         prop_assert_eq!(grid.crop(corner, size), fits.then(|| Grid::from_fn(size, |at| corner + (at - Coordinates::ORIGIN))));

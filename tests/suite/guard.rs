@@ -79,22 +79,6 @@ fn straight_walks_around_64_steps_match_the_oracle() {
 }
 
 #[test]
-fn a_lab_large_enough_for_threads_agrees_with_walking_again() {
-    let lab: Lab = maps::spiral(300).parse().unwrap();
-    let found = guard::loop_obstructions(&lab);
-    assert_eq!(guard::count_loop_obstructions(&lab), found.len());
-    let sample = lab.obstacles().find_all(false).step_by(211);
-    for at in sample.chain(found.iter().copied().step_by(found.len() / 100)) {
-        let outcome = guard::outcome(&lab.with_obstruction(at).unwrap());
-        assert_eq!(
-            outcome == Outcome::Loops,
-            found.binary_search(&at).is_ok(),
-            "{at}"
-        );
-    }
-}
-
-#[test]
 fn a_step_from_off_the_map_is_none() {
     let lab: Lab = "^.".parse().unwrap();
     for at in [

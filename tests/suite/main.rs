@@ -4,9 +4,11 @@
 mod support;
 
 mod cases;
+mod generators;
 mod geometry;
 mod grid;
 mod guard;
+mod inference;
 mod race;
 mod render;
 mod robot;

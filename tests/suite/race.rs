@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::support::strategies::{self, argument};
+use crate::support::strategies::{self, max_length, min_saving};
 use crate::support::{maps, oracles};
 use gridwalk::race::{self, Cheat, Track};
 use gridwalk::{Coordinates, Grid, MapError, Size};
@@ -26,7 +26,7 @@ proptest! {
     #![proptest_config(strategies::seeded())]
 
     #[test]
-    fn lists_counts_and_histograms_match_the_oracle(text in solvable(), min_saving in argument(), max_length in argument()) {
+    fn lists_counts_and_histograms_match_the_oracle(text in solvable(), min_saving in min_saving(), max_length in max_length()) {
         let track: Track = text.parse()?;
         let expected = oracles::cheats(&text, min_saving, max_length).unwrap();
         let mut cheats = race::cheats(&track, min_saving, max_length);
@@ -42,7 +42,7 @@ proptest! {
     }
 
     #[test]
-    fn the_best_cheat_is_the_first_of_the_best(text in solvable(), max_length in argument()) {
+    fn the_best_cheat_is_the_first_of_the_best(text in solvable(), max_length in max_length()) {
         let expected = oracles::cheats(&text, 1, max_length).unwrap().into_iter().rev().max_by_key(|cheat| cheat.2);
         prop_assert_eq!(race::best_cheat(&text.parse()?, max_length).map(plain), expected);
     }
@@ -61,7 +61,7 @@ proptest! {
     }
 
     #[test]
-    fn counts_survive_rotating_mirroring_and_reversing(text in solvable(), min_saving in argument(), max_length in argument()) {
+    fn counts_survive_rotating_mirroring_and_reversing(text in solvable(), min_saving in min_saving(), max_length in max_length()) {
         let grid: Grid<char> = text.parse()?;
         let count = |grid: &Grid<char>| race::count_cheats(&grid.to_string().parse().unwrap(), min_saving, max_length);
         let mut reversed = grid.clone();

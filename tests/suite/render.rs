@@ -4,7 +4,7 @@ use gridwalk::render::Picture;
 use gridwalk::{Coordinates, Grid, Size};
 use proptest::prelude::*;
 
-use crate::geometry::{anywhere, small_size};
+use crate::geometry::size_and_positions;
 use crate::support::strategies;
 
 fn blank(rows: usize, cols: usize) -> Picture {
@@ -56,7 +56,7 @@ proptest! {
     #![proptest_config(strategies::seeded())]
 
     #[test]
-    fn any_layers_fit_any_grid(size in small_size(), cells in prop::collection::vec(anywhere(), 0..30), value: f64) {
+    fn any_layers_fit_any_grid((size, cells) in size_and_positions(30), value: f64) {
         let picture = blank(size.rows, size.cols)
             .heat("", cells.iter().map(|&at| (at, value * f64::from(at.row))))
             .route("", cells.clone())

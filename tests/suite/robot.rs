@@ -9,7 +9,7 @@ proptest! {
     #![proptest_config(strategies::seeded())]
 
     #[test]
-    fn every_run_matches_the_oracle(text in strategies::maze(25), digits in "[0-3]{0,40}") {
+    fn every_run_matches_the_oracle((text, digits) in strategies::maze_and_program()) {
         let (maze, program): (Maze, Program) = (text.parse()?, digits.parse()?);
         let mut working = Vec::new();
         for (mapping, headings) in Mapping::ALL.into_iter().zip(oracles::mappings()) {
@@ -38,7 +38,7 @@ proptest! {
     }
 
     #[test]
-    fn counts_survive_rotation_and_renaming(text in strategies::maze(10), digits in "[0-3]{0,60}", renaming in 0..24_usize) {
+    fn counts_survive_rotation_and_renaming((text, digits) in strategies::maze_and_program(), renaming in 0..24_usize) {
         let (maze, program): (Maze, Program) = (text.parse()?, digits.parse()?);
         let expected = robot::count_mappings(&maze, &program);
         let rotated = text.parse::<Grid<char>>()?.rotate_right().to_string().parse()?;

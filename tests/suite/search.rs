@@ -7,7 +7,8 @@ use gridwalk::{Adjacency, Coordinates, Direction, Grid, Pose, Size};
 use pathfinding::prelude::{connected_components, dijkstra_reach};
 use proptest::prelude::*;
 
-use crate::geometry::{adjacency, anywhere, small_size};
+use crate::generators::Cases;
+use crate::geometry::{adjacency, size_and_positions, small_size};
 use crate::support::maps::Random;
 use crate::support::strategies;
 
@@ -28,15 +29,17 @@ impl<S: State> Graph<S> {
             &[0, 1, 2, 3, 1000],
             &[0, 1, u64::MAX / 2, u64::MAX],
         ][random.below(4)];
+        let states_per_cell =
+            BTreeSet::from(Direction::ALL.map(|way| state(Coordinates::ORIGIN, way))).len();
         let counts = [
-            random.below(12 * size.area() + 1),
-            random.below(4),
-            random.below(4),
+            random.below(8 * size.area() * states_per_cell + 1),
+            random.below(12).div_ceil(4),
+            random.below(12).div_ceil(4),
         ];
         let mut pick = || {
             let at = Coordinates::new(
-                random.below(size.rows + 1) as i32,
-                random.below(size.cols + 1) as i32 - 1,
+                (random.below(4 * size.rows + 1) / 4) as i32,
+                random.below(4 * size.cols + 1).div_ceil(4) as i32 - 1,
             );
             (
                 state(at, Direction::ALL[random.below(4)]),
@@ -178,7 +181,7 @@ proptest! {
 
     #[test]
     fn distances_match_the_oracle(
-        size in small_size(), starts in prop::collection::vec(anywhere(), 0..9), adjacency in adjacency(), seed: u64,
+        (size, starts) in size_and_positions(5), adjacency in adjacency(), seed: u64,
     ) {
         // Indexing panics if the search asks about a cell outside.
         let heights = heights(size, 5, seed);
@@ -318,4 +321,23 @@ fn an_estimate_of_never_expands_each_state_once() {
         search::cheapest_with_heuristic(size, [start], moves, |_| u64::MAX, |_| false).is_none()
     );
     assert_eq!(expanded.len(), size.area());
+}
+
+#[test]
+fn the_graphs_have_long_routes_and_none() {
+    let route = |&(size, seed): &(Size, u64)| {
+        let graph = Graph::new(size, seed, Pose::new);
+        let is_goal = |state| graph.goals.contains(&state);
+        search::cheapest(
+            size,
+            graph.starts.clone(),
+            |state| graph.moves_from(state),
+            is_goal,
+        )
+    };
+    Cases::of((small_size(), any::<u64>()))
+        .have(25, |case| {
+            route(case).is_some_and(|route| route.states().len() > 2)
+        })
+        .have(20, |case| route(case).is_none());
 }

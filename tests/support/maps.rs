@@ -252,6 +252,39 @@ pub fn program(length: usize, seed: u64) -> String {
         .collect()
 }
 
+/// Digits that, read clockwise from up, seldom crash in `maze`, and often lead towards its exit.
+pub fn careful_program(maze: &str, length: usize, seed: u64) -> String {
+    let mut random = Random(seed);
+    let map: Rows = maze.lines().map(Vec::from).collect();
+    let find = |symbol| {
+        let index = maze.find(symbol).unwrap();
+        (index / (map[0].len() + 1), index % (map[0].len() + 1))
+    };
+    let (mut at, exit) = (find('S'), find('E'));
+    let digit = |_| {
+        let rank = |&digit: &usize| {
+            let next = neighbours(at, 1)[digit];
+            let is_open = b".SE".iter().any(|&symbol| is(&map, next, symbol));
+            (
+                !is_open,
+                next.0
+                    .abs_diff(exit.0)
+                    .saturating_add(next.1.abs_diff(exit.1)),
+            )
+        };
+        let digit = [0; 3]
+            .map(|_| random.below(4))
+            .into_iter()
+            .min_by_key(rank)
+            .unwrap();
+        if !rank(&digit).0 {
+            at = neighbours(at, 1)[digit];
+        }
+        char::from(b"0123"[digit])
+    };
+    (0..length).map(digit).collect()
+}
+
 /// A puzzle in an open room, whose random program keeps the robot near the middle if 0 and 1
 /// are opposite. Eight of the 24 mappings then run to the last digit.
 pub fn restless_robot(side: usize, length: usize, seed: u64) -> String {

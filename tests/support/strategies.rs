@@ -39,8 +39,10 @@ pub fn maze(percent: usize) -> impl Strategy<Value = String> {
         .prop_map(|((rows, cols), percent, seed)| maps::noise(rows, cols, percent, "SE", seed))
 }
 
+/// Noise, in which the guard soon leaves or loops, and labs with a long route.
 pub fn lab() -> impl Strategy<Value = String> {
-    (
+    let crafted = (8..16_usize, any::<u64>()).prop_map(|(side, seed)| maps::lab(side, seed));
+    let noise = (
         sides(22),
         prop_oneof![3..20_usize, 0..70_usize],
         "[>v<^]",
@@ -48,12 +50,25 @@ pub fn lab() -> impl Strategy<Value = String> {
     )
         .prop_map(|((rows, cols), percent, guard, seed)| {
             maps::noise(rows, cols, percent, &guard, seed)
-        })
+        });
+    prop_oneof![1 => crafted, 2 => noise]
 }
 
-/// A minimum saving or a longest cheat.
-pub fn argument() -> impl Strategy<Value = usize> {
+/// Mostly small, since a small track has little to save.
+pub fn min_saving() -> impl Strategy<Value = usize> {
+    prop_oneof![6 => Just(0), 8 => 1..4_usize, 3 => 0..30_usize, 2 => 0..300_usize, 1 => Just(usize::MAX)]
+}
+
+pub fn max_length() -> impl Strategy<Value = usize> {
     prop_oneof![3 => 0..5_usize, 4 => 0..30_usize, 2 => 0..300_usize, 1 => Just(usize::MAX)]
+}
+
+/// A maze, and a program of which some mapping often walks far in it.
+pub fn maze_and_program() -> impl Strategy<Value = (String, String)> {
+    (maze(25), 0..60_usize, any::<u64>()).prop_map(|(maze, length, seed)| {
+        let program = maps::careful_program(&maze, length, seed);
+        (maze, program)
+    })
 }
 
 /// A row or a column: near a small map, or at either end of `i32`.

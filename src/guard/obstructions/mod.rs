@@ -7,6 +7,8 @@ mod forest;
 mod keys;
 mod ranks;
 mod returns;
+#[cfg(test)]
+mod tests;
 mod turns;
 
 use alloc::vec::Vec;
@@ -52,16 +54,20 @@ impl Candidates {
         }
     }
 
+    fn threads(&self) -> Threads {
+        Threads::for_job(self.count as u64 * NANOSECONDS_PER_CANDIDATE)
+    }
+
     /// Folds each batch's verdicts, a cell and whether an obstacle there is a trap, into a `T`.
     fn judge<T: Default + Send>(&self, note: impl Fn(&mut T, Coordinates, bool) + Sync) -> Vec<T> {
-        let threads = Threads::for_job(self.count as u64 * NANOSECONDS_PER_CANDIDATE);
-        threads.map(self.stretches.len().div_ceil(BATCH), |batch| {
-            let rest = &self.stretches[batch * BATCH..];
-            vectorised(
-                #[inline(always)]
-                || judge_batch(&self.returns, &rest[..rest.len().min(BATCH)], &note),
-            )
-        })
+        self.threads()
+            .map(self.stretches.len().div_ceil(BATCH), |batch| {
+                let rest = &self.stretches[batch * BATCH..];
+                vectorised(
+                    #[inline(always)]
+                    || judge_batch(&self.returns, &rest[..rest.len().min(BATCH)], &note),
+                )
+            })
     }
 }
 

@@ -51,13 +51,13 @@ impl<'a> Kernel<'a> {
                 pairs::count_within(track.walls(), rules.max_length)
                     - band::count_failing(track.walls(), corridor, rules)
             }
-            Self::Scan => scan::count(
-                track,
-                rules,
-                Threads::for_job(self.nanoseconds(track, rules)),
-            ),
+            Self::Scan => scan::count(track, rules, self.threads(track, rules)),
             Self::Sweep => sweep::count(&track.times(), rules),
         }
+    }
+
+    fn threads(self, track: &Track, rules: Rules) -> Threads {
+        Threads::for_job(self.nanoseconds(track, rules))
     }
 
     fn nanoseconds(self, track: &Track, rules: Rules) -> u64 {

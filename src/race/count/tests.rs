@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use super::{Kernel, Layout, Rules, band, pairs, scan};
+use crate::fast::Threads;
 use crate::race::corridor::Corridor;
-use crate::race::{Track, cheats};
+use crate::race::{Track, cheats, times};
 use crate::support::{maps, oracles, strategies};
 use crate::{Grid, Size};
 
@@ -63,8 +64,8 @@ proptest! {
     #[test]
     fn kernels_match_the_oracle(
         text in strategies::track(),
-        min_saving in strategies::argument(),
-        max_length in strategies::argument(),
+        min_saving in strategies::min_saving(),
+        max_length in strategies::max_length(),
     ) {
         match oracles::cheats(&text, min_saving, max_length) {
             Some(cheats) => assert_kernels_count(&text.parse()?, min_saving, max_length, cheats.len()),
@@ -236,7 +237,11 @@ fn a_diamonds_area_covers_its_rings() {
 #[test]
 fn kernels_agree_on_maps_large_enough_for_threads() {
     for text in [maps::corridor(261, 281, 1), maps::maze(261, 281, 500, 1)] {
-        assert_kernels_match_the_list(&text.parse().unwrap(), 100, 20);
+        let track: Track = text.parse().unwrap();
+        let rules = Rules::new(&track, 100, 20).unwrap();
+        assert_eq!(Kernel::Scan.threads(&track, rules), Threads::Many);
+        assert_eq!(times::threads(track.size()), Threads::Many);
+        assert_kernels_match_the_list(&track, 100, 20);
     }
 }
 

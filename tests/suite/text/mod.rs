@@ -2,7 +2,7 @@
 
 mod faults;
 mod forms;
-mod readers;
+pub mod readers;
 mod saved;
 mod sections;
 mod tables;
