@@ -14,7 +14,7 @@
 //!
 //! | For | Use |
 //! |---|---|
-//! | Positions, moves and headings | [`Coordinates`], [`Offset`], [`Direction`], [`Direction8`], [`Pose`], [`Size`] |
+//! | Positions, moves and headings | [`Coordinates`], [`Offset`], [`Direction`], [`Direction8`], [`Pose`], [`Size`], [`Rect`] |
 //! | A map, and reading one from text | [`Grid`], [`Section`] |
 //! | Distances, cheapest routes and regions | [`search`] |
 //! | Cycles, fixed points and skipping ahead | [`simulate`] |
@@ -53,7 +53,7 @@ mod text;
 
 pub use geometry::{
     Adjacency, Coordinates, Direction, Direction8, Neighbours, Offset, ParseDirectionError, Pose,
-    Positions, Ray, Size,
+    Positions, Ray, Rect, Size,
 };
 pub use grid::{Grid, ShapeError};
 pub use map::{MapError, Marker};

@@ -10,6 +10,7 @@ mod operators;
 mod pose;
 mod positions;
 mod ray;
+mod rect;
 mod size;
 
 pub use coordinates::Coordinates;
@@ -21,4 +22,5 @@ pub use offset::Offset;
 pub use pose::Pose;
 pub use positions::Positions;
 pub use ray::Ray;
+pub use rect::Rect;
 pub use size::Size;

@@ -10,6 +10,7 @@ mod grid;
 mod guard;
 mod inference;
 mod race;
+mod rect;
 mod render;
 mod robot;
 mod search;

@@ -1,6 +1,6 @@
 //! The stored format. Users keep files in it, so the fixture must always read as it does here.
 
-use gridwalk::{Adjacency, Coordinates, Direction, Direction8, Grid, Offset, Pose, Size};
+use gridwalk::{Adjacency, Coordinates, Direction, Direction8, Grid, Offset, Pose, Rect, Size};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -94,5 +94,19 @@ fn a_json_list_of_rows_is_an_error() {
         serde_json::from_str::<Saved>(&format!(r#"{{"kind":"Level","map":{rows}}}"#)).err(),
     ] {
         assert!(error.unwrap().to_string().contains("Grid::from_rows"));
+    }
+}
+
+#[test]
+fn a_rect_is_stored_as_two_corners() {
+    let rect = Rect::from_corners(Coordinates::new(1, -2), Coordinates::new(3, 4));
+    let stored = r#"{"top_left":{"row":1,"col":-2},"bottom_right":{"row":3,"col":4}}"#;
+    assert_eq!(serde_json::to_string(&rect).unwrap(), stored);
+    assert!(serde_json::from_str::<Rect>(&stored.replace("-2", "5")).is_err());
+    for rect in [rect, Rect::EMPTY, Rect::PLANE] {
+        assert_eq!(
+            rect,
+            rmp_serde::from_slice(&rmp_serde::to_vec(&rect).unwrap()).unwrap()
+        );
     }
 }

@@ -17,7 +17,7 @@ macro_rules! each {
     };
 }
 
-each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Size, Marker, TextPosition);
+each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Rect, Size, Marker, TextPosition);
 each!(value: Grid<char>, render::Picture, simulate::Cycle, simulate::FixedPoint<u8>);
 each!(value: search::AllCheapest<Pose>, search::Distances, search::Region, search::Route<Pose>);
 each!(value: race::Cheat, race::Track, guard::Lab, guard::Outcome);

@@ -1,0 +1,258 @@
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::{Coordinates, Size};
+
+/// A rectangle of cells anywhere on the plane. It may be empty, and all empty ones are equal.
+///
+/// | To | Use |
+/// |---|---|
+/// | Make one | [`new`](Self::new), [`from_corners`](Self::from_corners), [`bounding`](Self::bounding), `From<Size>`, [`PLANE`](Self::PLANE) |
+/// | Measure it | [`size`](Self::size), [`area`](Self::area), [`corners`](Self::corners), [`contains`](Self::contains) |
+/// | Walk it | [`positions`](Self::positions), [`border`](Self::border) |
+/// | Change it | [`grow`](Self::grow), [`intersection`](Self::intersection) |
+///
+/// ```
+/// use gridwalk::{Coordinates, Rect, Size};
+///
+/// let rect = Rect::from_corners(Coordinates::new(1, -2), Coordinates::new(-1, 3));
+/// assert_eq!(rect.size(), Size::new(3, 6));
+/// assert_eq!(rect.grow(1).border().count(), 22);
+/// assert_eq!(rect.intersection(Size::new(9, 9)), Size::new(2, 4).into());
+/// ```
+///
+/// With the `serde` feature, it is stored as its `top_left` and `bottom_right` cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[doc(alias("Rectangle", "Bounds", "BoundingBox"))]
+pub struct Rect {
+    top_left: Coordinates,
+    bottom_right: Coordinates,
+}
+
+impl Rect {
+    /// Every [`Coordinates`].
+    pub const PLANE: Self = Self {
+        top_left: Coordinates::new(i32::MIN, i32::MIN),
+        bottom_right: Coordinates::new(i32::MAX, i32::MAX),
+    };
+
+    /// No cell. This is the default.
+    pub const EMPTY: Self = Self {
+        top_left: Coordinates::ORIGIN,
+        bottom_right: Coordinates::new(-1, -1),
+    };
+
+    /// The cells of `size` from `top_left` on, as far as they are on the plane.
+    #[inline]
+    #[must_use]
+    pub fn new(top_left: Coordinates, size: Size) -> Self {
+        let span = |first: i32, side: usize| {
+            let first = i64::from(first);
+            (first, first - 1 + (side as u64).min(1 << 32) as i64)
+        };
+        Self::clipped(span(top_left.row, size.rows), span(top_left.col, size.cols))
+    }
+
+    /// The rectangle with `a` and `b` as opposite corners, in any order. It includes both.
+    #[inline]
+    #[must_use]
+    pub fn from_corners(a: Coordinates, b: Coordinates) -> Self {
+        Self {
+            top_left: Coordinates::new(a.row.min(b.row), a.col.min(b.col)),
+            bottom_right: Coordinates::new(a.row.max(b.row), a.col.max(b.col)),
+        }
+    }
+
+    /// The smallest rectangle that holds all of `points`, or `None` if there are none.
+    #[must_use]
+    pub fn bounding(points: impl IntoIterator<Item = Coordinates>) -> Option<Self> {
+        let mut points = points.into_iter();
+        let first = points.next()?;
+        Some(
+            points.fold(Self::from_corners(first, first), |rect, at| Self {
+                top_left: Self::from_corners(rect.top_left, at).top_left,
+                bottom_right: Self::from_corners(rect.bottom_right, at).bottom_right,
+            }),
+        )
+    }
+
+    /// Whether `at` is one of the cells.
+    #[inline]
+    #[must_use]
+    pub const fn contains(self, at: Coordinates) -> bool {
+        (self.top_left.row <= at.row)
+            & (at.row <= self.bottom_right.row)
+            & (self.top_left.col <= at.col)
+            & (at.col <= self.bottom_right.col)
+    }
+
+    /// Whether there are no cells.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.top_left.row > self.bottom_right.row
+    }
+
+    /// The number of rows and columns. A side that `usize` cannot hold is `usize::MAX`.
+    #[inline]
+    #[must_use]
+    pub fn size(self) -> Size {
+        let [rows, cols] = self
+            .sides()
+            .map(|side| side.try_into().unwrap_or(usize::MAX));
+        Size::new(rows, cols)
+    }
+
+    /// The number of cells. The whole plane has 2<sup>64</sup>.
+    #[inline]
+    #[must_use]
+    pub fn area(self) -> u128 {
+        self.sides().map(u128::from).into_iter().product()
+    }
+
+    /// The corner cells, clockwise from the top left, or `None` if it is empty.
+    #[inline]
+    #[must_use]
+    #[doc(alias("top_left", "bottom_right", "min", "max"))]
+    pub fn corners(self) -> Option<[Coordinates; 4]> {
+        let (first, last) = (self.top_left, self.bottom_right);
+        let top_right = Coordinates::new(first.row, last.col);
+        let bottom_left = Coordinates::new(last.row, first.col);
+        (!self.is_empty()).then_some([first, top_right, last, bottom_left])
+    }
+
+    /// Every position, in reading order.
+    #[inline]
+    #[must_use = "iterators are lazy"]
+    pub fn positions(self) -> impl DoubleEndedIterator<Item = Coordinates> + FusedIterator + Clone {
+        let ((top, bottom), (left, right)) = (self.rows(), self.cols());
+        (top..bottom + 1).flat_map(move |row| {
+            (left..right + 1).map(move |col| Coordinates::new(row as i32, col as i32))
+        })
+    }
+
+    /// The positions on its edge, each once, in reading order.
+    #[must_use = "iterators are lazy"]
+    #[doc(alias("edge", "perimeter"))]
+    pub fn border(self) -> impl FusedIterator<Item = Coordinates> + Clone {
+        let ((top, bottom), (left, right)) = (self.rows(), self.cols());
+        (top..=bottom).flat_map(move |row| {
+            let is_full = row == top || row == bottom || left == right;
+            let gap = if is_full { 1 } else { right - left };
+            (0..=(right - left) / gap)
+                .map(move |n| Coordinates::new(row as i32, (left + n * gap) as i32))
+        })
+    }
+
+    /// This rectangle with `margin` more cells on each side, as far as they are on the plane.
+    /// A negative margin shrinks it, and an empty one stays empty.
+    #[must_use]
+    #[doc(alias("inflate", "expand", "shrink"))]
+    pub fn grow(self, margin: i32) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        let widen = |(first, last): Span| (first - i64::from(margin), last + i64::from(margin));
+        Self::clipped(widen(self.rows()), widen(self.cols()))
+    }
+
+    /// The cells that are in both this and `other`, which may be a [`Size`].
+    #[inline]
+    #[must_use]
+    pub fn intersection(self, other: impl Into<Self>) -> Self {
+        let other = other.into();
+        let overlap = |a: Span, b: Span| (a.0.max(b.0), a.1.min(b.1));
+        Self::clipped(
+            overlap(self.rows(), other.rows()),
+            overlap(self.cols(), other.cols()),
+        )
+    }
+
+    #[inline]
+    fn clipped(rows: Span, cols: Span) -> Self {
+        let clip = |(first, last): Span| (first.max(i32::MIN.into()), last.min(i32::MAX.into()));
+        let ((top, bottom), (left, right)) = (clip(rows), clip(cols));
+        if top > bottom || left > right {
+            return Self::EMPTY;
+        }
+        Self {
+            top_left: Coordinates::new(top as i32, left as i32),
+            bottom_right: Coordinates::new(bottom as i32, right as i32),
+        }
+    }
+
+    #[inline]
+    fn rows(self) -> Span {
+        (self.top_left.row.into(), self.bottom_right.row.into())
+    }
+
+    #[inline]
+    fn cols(self) -> Span {
+        (self.top_left.col.into(), self.bottom_right.col.into())
+    }
+
+    #[inline]
+    fn sides(self) -> [u64; 2] {
+        [self.rows(), self.cols()].map(|(first, last)| (last + 1 - first) as u64)
+    }
+}
+
+/// The first and the last row or column, with room to go past the ends of `i32`.
+type Span = (i64, i64);
+
+impl Default for Rect {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+/// The cells of a grid of that size.
+impl From<Size> for Rect {
+    #[inline]
+    fn from(size: Size) -> Self {
+        Self::new(Coordinates::ORIGIN, size)
+    }
+}
+
+/// As in `2×3 from (row -1, col 0) to (row 0, col 2)`, or `empty`.
+impl fmt::Display for Rect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_str("empty");
+        }
+        let [rows, cols] = self.sides();
+        write!(
+            f,
+            "{rows}×{cols} from {} to {}",
+            self.top_left, self.bottom_right
+        )
+    }
+}
+
+/// Corners that are the wrong way round are an error, unless they are those of [`Rect::EMPTY`].
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rect {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(rename = "Rect")]
+        struct Stored {
+            top_left: Coordinates,
+            bottom_right: Coordinates,
+        }
+        let Stored {
+            top_left,
+            bottom_right,
+        } = Stored::deserialize(deserializer)?;
+        let rect = Self {
+            top_left,
+            bottom_right,
+        };
+        if rect != Self::EMPTY && rect != Self::from_corners(top_left, bottom_right) {
+            return Err(serde::de::Error::custom(format_args!(
+                "the corner {top_left} is below or to the right of the corner {bottom_right}"
+            )));
+        }
+        Ok(rect)
+    }
+}
