@@ -44,17 +44,24 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
+    /// `is_inside` must hold for the cells of a rectangle.
     #[inline]
     pub(super) fn new(
         centre: Coordinates,
         adjacency: Adjacency,
-        keep: impl Fn(Coordinates) -> bool,
+        is_inside: impl Fn(Coordinates) -> bool,
     ) -> Self {
-        let remaining = adjacency
-            .directions()
-            .iter()
-            .filter(|&&direction| centre.checked_add(direction).is_some_and(&keep))
-            .fold(0, |bits, &direction| bits | 1 << direction as u8);
+        // Most cells are away from the edges, and have every neighbour.
+        let has_corner = |corner: Direction8| centre.checked_add(corner).is_some_and(&is_inside);
+        let all = match adjacency {
+            Adjacency::Four => 0b0101_0101,
+            Adjacency::Eight => 0b1111_1111,
+        };
+        let remaining = if has_corner(Direction8::UpLeft) && has_corner(Direction8::DownRight) {
+            all
+        } else {
+            all & directions_inside(centre, is_inside)
+        };
         Self { centre, remaining }
     }
 
@@ -87,7 +94,9 @@ impl Neighbours {
 
     #[inline]
     fn take_first(&mut self) -> Option<Direction8> {
-        self.take_bit(self.remaining.trailing_zeros())
+        let direction = *Direction8::ALL.get(self.remaining.trailing_zeros() as usize)?;
+        self.remaining &= self.remaining - 1;
+        Some(direction)
     }
 
     #[inline]
@@ -98,12 +107,31 @@ impl Neighbours {
     }
 }
 
+#[cold]
+fn directions_inside(centre: Coordinates, is_inside: impl Fn(Coordinates) -> bool) -> u8 {
+    Direction8::ALL
+        .into_iter()
+        .filter(|&direction| centre.checked_add(direction).is_some_and(&is_inside))
+        .fold(0, |bits, direction| bits | 1 << direction as u8)
+}
+
 impl Iterator for Neighbours {
     type Item = Coordinates;
 
     #[inline]
     fn next(&mut self) -> Option<Coordinates> {
         Some(self.centre + self.take_first()?)
+    }
+
+    /// The directions are known here, so the loop can unroll.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Coordinates) -> B>(self, mut folded: B, mut fold: F) -> B {
+        for direction in Direction8::ALL {
+            if self.remaining & 1 << direction as u8 != 0 {
+                folded = fold(folded, self.centre + direction);
+            }
+        }
+        folded
     }
 
     #[inline]

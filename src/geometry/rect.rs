@@ -81,10 +81,12 @@ impl Rect {
     #[inline]
     #[must_use]
     pub const fn contains(self, at: Coordinates) -> bool {
-        (self.top_left.row <= at.row)
-            & (at.row <= self.bottom_right.row)
-            & (self.top_left.col <= at.col)
-            & (at.col <= self.bottom_right.col)
+        /// Read as unsigned, the way from `first` to a value before it is longer than any span.
+        const fn is_within(value: i32, first: i32, last: i32) -> bool {
+            (value.wrapping_sub(first).cast_unsigned() as i64) <= last as i64 - first as i64
+        }
+        is_within(at.row, self.top_left.row, self.bottom_right.row)
+            && is_within(at.col, self.top_left.col, self.bottom_right.col)
     }
 
     /// Whether there are no cells.

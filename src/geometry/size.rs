@@ -87,7 +87,7 @@ impl Size {
     #[inline]
     #[doc(alias = "neighbors")]
     pub fn neighbours(self, at: Coordinates, adjacency: Adjacency) -> Neighbours {
-        Neighbours::new(at, adjacency, |neighbour| self.contains(neighbour))
+        Neighbours::new(at, adjacency, move |neighbour| self.contains(neighbour))
     }
 
     /// The bottom right cell, or `None` if there is none or `i32` cannot hold it.
