@@ -1,14 +1,19 @@
 //! Every state on a cheapest route, without listing the routes, which can be exponentially many.
 //!
-//! Dijkstra's algorithm notes each move that arrives at the least cost of its target. A flood
-//! backwards over those moves, from the cheapest goals, then reaches the wanted states.
+//! Dijkstra's algorithm keeps one parent for each state. Here it also notes each *tie*: another
+//! move that arrives at the same cost. A flood backwards over both, from the cheapest goals,
+//! reaches the wanted states.
+//!
+//! The routes onwards from a state are the sum of those from its children, so they are added up
+//! from the goals backwards. If some states never get their turn, they wait for each other, and
+//! there is a loop of free moves.
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::mem;
 
 use super::State;
-use super::explorer::Explorer;
+use super::cheapest::area_of;
+use super::engine::{Engine, Slot, Table};
 use crate::geometry::{Coordinates, Size};
 
 /// The states that lie on at least one cheapest route. Made by [`all_cheapest`].
@@ -16,6 +21,19 @@ use crate::geometry::{Coordinates, Size};
 pub struct AllCheapest<S> {
     cost: u64,
     states: Vec<S>,
+    routes: Result<u64, RouteCountError>,
+}
+
+/// Why [`AllCheapest::count_routes`] has no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum RouteCountError {
+    /// A cheapest route can go round a loop of free moves any number of times.
+    #[error("the cheapest routes are endless: one has a loop of moves that cost nothing")]
+    Endless,
+    /// There are finitely many, but more than `u64::MAX`.
+    #[error("there are more cheapest routes than a u64 can count")]
+    Overflow,
 }
 
 impl<S: State> AllCheapest<S> {
@@ -25,7 +43,7 @@ impl<S: State> AllCheapest<S> {
         self.cost
     }
 
-    /// The states, each once, sorted: in reading order, then by heading.
+    /// The states, each once, sorted: in reading order, then by heading and extra value.
     #[must_use]
     pub fn states(&self) -> &[S] {
         &self.states
@@ -37,6 +55,16 @@ impl<S: State> AllCheapest<S> {
         let mut positions: Vec<_> = self.states.iter().map(|state| state.position()).collect();
         positions.dedup();
         positions
+    }
+
+    /// The number of cheapest routes. Two routes differ if their lists of states do.
+    ///
+    /// # Errors
+    ///
+    /// If there are endlessly many, or more than `u64::MAX`.
+    #[doc(alias = "count_paths")]
+    pub fn count_routes(&self) -> Result<u64, RouteCountError> {
+        self.routes
     }
 }
 
@@ -52,7 +80,10 @@ impl<S: State> AllCheapest<S> {
 /// let moves = |at: Coordinates| at.neighbours(Adjacency::Four).map(|next| (next, 1));
 /// let goal = Coordinates::new(29, 29);
 /// let best = search::all_cheapest(Size::new(50, 50), [Coordinates::ORIGIN], moves, |at| at == goal);
-/// assert_eq!(best.map(|best| best.states().len()), Some(30 * 30));
+/// let best = best.ok_or("no route")?;
+/// assert_eq!(best.states().len(), 30 * 30);
+/// assert_eq!(best.count_routes()?, 30_067_266_499_541_040);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Panics
@@ -67,88 +98,139 @@ pub fn all_cheapest<S: State, I: IntoIterator<Item = (S, u64)>>(
     mut moves: impl FnMut(S) -> I,
     mut is_goal: impl FnMut(S) -> bool,
 ) -> Option<AllCheapest<S>> {
-    let mut explorer = Explorer::new(size);
+    let mut engine = Engine::new(area_of(size));
     for start in starts {
-        if let Some(start) = explorer.visit(start, 0) {
-            explorer.offer(start, |_| 0);
-        }
+        engine.start(start, 0, |_| 0);
     }
-    let mut parents = Parents::new(explorer.slots());
-    let mut best = None;
-    let mut goals = Vec::new();
-    while let Some(from) = explorer.next_to_expand() {
-        if best.is_some_and(|best| from.cost > best) {
-            break;
-        }
+    let (mut goals, mut ties) = (Vec::new(), Vec::new());
+    while let Ok(from) = engine.next_to_expand() {
         if is_goal(from.state) {
-            best = Some(from.cost);
+            engine.limit = from.cost.into();
             goals.push(from.slot);
         }
         for step in moves(from.state) {
-            let Some(to) = explorer.follow(from, step) else {
-                continue;
-            };
-            if explorer.offer(to, |_| 0) {
-                parents.forget(to.slot);
-            }
-            if to.cost == explorer.cost_of(to.slot) {
-                parents.add(to.slot, from.slot);
+            if let Some(to) = engine.follow(from, step)
+                && !engine.offer(to, from.slot, |_| 0)
+                && to.cost == engine.table.cost(to.slot)
+            {
+                ties.push(Tie {
+                    to: to.slot,
+                    from: from.slot,
+                    cost: to.cost,
+                });
             }
         }
     }
-    let cost = best?;
+    let cost = engine.table.cost(*goals.first()?);
+    let (mut states, routes) = Parents::new(&engine.table, ties).trace_back(&goals);
+    states.sort_unstable();
     Some(AllCheapest {
         cost,
-        states: parents
-            .ancestors(goals)
-            .map(|slot| S::from_slot(slot, size))
-            .collect(),
+        states,
+        routes,
     })
 }
 
-/// A linked list of parents for each state, all in one vector.
-struct Parents {
-    newest: Vec<usize>,
-    links: Vec<Link>,
+/// A move that was as cheap a way to its state as any before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Tie {
+    to: Slot,
+    from: Slot,
+    cost: u64,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Link {
-    parent: usize,
-    older: usize,
+/// Every parent through which a state has its least cost.
+struct Parents<'a, S> {
+    table: &'a Table<S>,
+    /// Sorted, each once, and without the parent that the table has.
+    ties: Vec<Tie>,
 }
 
-impl Parents {
-    /// Link 0 is a placeholder that ends every list.
-    const END: usize = 0;
+/// A state on a cheapest route.
+struct Ancestor {
+    slot: Slot,
+    /// Its children on cheapest routes whose own routes have not been added to `routes` yet.
+    waits_for: u32,
+    /// The routes from here to a goal, or `None` past `u64`.
+    routes: Option<u64>,
+}
 
-    fn new(slots: usize) -> Self {
-        Self {
-            newest: vec![Self::END; slots],
-            links: vec![Link::default()],
+impl<'a, S: State> Parents<'a, S> {
+    fn new(table: &'a Table<S>, mut ties: Vec<Tie>) -> Self {
+        ties.retain(|tie| tie.cost == table.cost(tie.to) && table.parent(tie.to) != Some(tie.from));
+        ties.sort_unstable();
+        ties.dedup();
+        Self { table, ties }
+    }
+
+    fn of(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        let first = self.ties.partition_point(|tie| tie.to < slot);
+        let ties = self.ties[first..]
+            .iter()
+            .take_while(move |tie| tie.to == slot);
+        ties.map(|tie| tie.from).chain(self.table.parent(slot))
+    }
+
+    /// The `goals` and all the states that lead to them, and the number of routes.
+    fn trace_back(&self, goals: &[Slot]) -> (Vec<S>, Result<u64, RouteCountError>) {
+        const ABSENT: u32 = u32::MAX;
+        let ancestor = |slot, routes| Ancestor {
+            slot,
+            waits_for: 0,
+            routes: Some(routes),
+        };
+        let mut ancestors: Vec<_> = goals.iter().map(|&goal| ancestor(goal, 1)).collect();
+        let mut index_of = vec![ABSENT; self.table.len()];
+        for (index, &goal) in (0..).zip(goals) {
+            index_of[goal as usize] = index;
         }
+        let mut flooded = 0;
+        while let Some(&Ancestor { slot, .. }) = ancestors.get(flooded) {
+            for parent in self.of(slot) {
+                let index = &mut index_of[parent as usize];
+                if *index == ABSENT {
+                    *index = ancestors.len() as u32;
+                    ancestors.push(ancestor(parent, 0));
+                }
+                ancestors[*index as usize].waits_for += 1;
+            }
+            flooded += 1;
+        }
+        let routes = self.count_routes(&mut ancestors, &index_of);
+        let states = ancestors
+            .iter()
+            .map(|ancestor| self.table.state(ancestor.slot));
+        (states.collect(), routes)
     }
 
-    fn forget(&mut self, slot: usize) {
-        self.newest[slot] = Self::END;
-    }
-
-    fn add(&mut self, slot: usize, parent: usize) {
-        let older = mem::replace(&mut self.newest[slot], self.links.len());
-        self.links.push(Link { parent, older });
-    }
-
-    /// The `pending` slots and everything that leads to them, in ascending order.
-    fn ancestors(mut self, mut pending: Vec<usize>) -> impl Iterator<Item = usize> {
-        let mut is_ancestor = vec![false; self.newest.len()];
-        while let Some(slot) = pending.pop() {
-            is_ancestor[slot] = true;
-            let mut link = mem::replace(&mut self.newest[slot], Self::END);
-            while link != Self::END {
-                pending.push(self.links[link].parent);
-                link = self.links[link].older;
+    fn count_routes(
+        &self,
+        ancestors: &mut [Ancestor],
+        index_of: &[u32],
+    ) -> Result<u64, RouteCountError> {
+        let add = |a: Option<u64>, b: Option<u64>| a?.checked_add(b?);
+        let mut ready: Vec<_> = (0..ancestors.len())
+            .filter(|&index| ancestors[index].waits_for == 0)
+            .collect();
+        let mut total = Some(0);
+        while let Some(index) = ready.pop() {
+            let Ancestor { slot, routes, .. } = ancestors[index];
+            if self.table.parent(slot).is_none() {
+                total = add(total, routes);
+            }
+            for index in self
+                .of(slot)
+                .map(|parent| index_of[parent as usize] as usize)
+            {
+                let parent = &mut ancestors[index];
+                parent.routes = add(parent.routes, routes);
+                parent.waits_for -= 1;
+                ready.extend((parent.waits_for == 0).then_some(index));
             }
         }
-        (0..is_ancestor.len()).filter(move |&slot| is_ancestor[slot])
+        if ancestors.iter().any(|ancestor| ancestor.waits_for > 0) {
+            return Err(RouteCountError::Endless);
+        }
+        total.ok_or(RouteCountError::Overflow)
     }
 }

@@ -1,45 +1,14 @@
 //! One cheapest route: Dijkstra's algorithm, and A* when there is a heuristic.
 
-use alloc::vec;
-use alloc::vec::Vec;
-use core::iter;
-
-use super::State;
-use super::explorer::Explorer;
-use crate::geometry::Size;
-
-/// A route from a start to a goal. Made by [`cheapest`] and [`cheapest_with_heuristic`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Route<S> {
-    cost: u64,
-    states: Vec<S>,
-}
-
-impl<S> Route<S> {
-    /// The sum of the costs of its moves.
-    #[must_use]
-    pub fn cost(&self) -> u64 {
-        self.cost
-    }
-
-    /// Its states in order, with the start and the goal.
-    #[must_use]
-    pub fn states(&self) -> &[S] {
-        &self.states
-    }
-
-    /// Gives up the [`states`](Self::states).
-    #[must_use]
-    pub fn into_states(self) -> Vec<S> {
-        self.states
-    }
-}
+use super::{Exploration, Route, State};
+use crate::geometry::{Rect, Size};
 
 /// A cheapest route from any of `starts` to any goal, or `None` if there is no route.
 ///
 /// `moves` lists the next states, each with its cost, which may be zero. A move that leaves `size`,
-/// or whose total would overflow `u64`, is not taken. The time is near-linear in the states and
-/// moves; the memory is 17 bytes a state, and the queue.
+/// or whose total would overflow `u64`, is not taken. Time and memory are near-linear in the
+/// states and moves that the search reaches, whatever the size. For a cost limit or the open plane,
+/// see [`explore`](super::explore()).
 ///
 /// ```
 /// use gridwalk::{Adjacency, Coordinates, Grid, search};
@@ -96,38 +65,19 @@ pub fn cheapest<S: State, I: IntoIterator<Item = (S, u64)>>(
 pub fn cheapest_with_heuristic<S: State, I: IntoIterator<Item = (S, u64)>>(
     size: Size,
     starts: impl IntoIterator<Item = S>,
-    mut moves: impl FnMut(S) -> I,
-    mut heuristic: impl FnMut(S) -> u64,
-    mut is_goal: impl FnMut(S) -> bool,
+    moves: impl FnMut(S) -> I,
+    heuristic: impl FnMut(S) -> u64,
+    is_goal: impl FnMut(S) -> bool,
 ) -> Option<Route<S>> {
-    let mut explorer = Explorer::new(size);
-    // A start is its own parent.
-    let mut parents = vec![0; explorer.slots()];
-    for start in starts {
-        if let Some(start) = explorer.visit(start, 0) {
-            explorer.offer(start, &mut heuristic);
-            parents[start.slot] = start.slot;
-        }
-    }
-    while let Some(from) = explorer.next_to_expand() {
-        if is_goal(from.state) {
-            let back = iter::successors(Some(from.slot), |&slot| {
-                Some(parents[slot]).filter(|&parent| parent != slot)
-            });
-            let mut states: Vec<S> = back.map(|slot| S::from_slot(slot, size)).collect();
-            states.reverse();
-            return Some(Route {
-                cost: from.cost,
-                states,
-            });
-        }
-        for step in moves(from.state) {
-            if let Some(to) = explorer.follow(from, step)
-                && explorer.offer(to, &mut heuristic)
-            {
-                parents[to.slot] = from.slot;
-            }
-        }
-    }
-    None
+    Exploration::new(area_of(size), moves, Some(heuristic))
+        .with_starts(starts.into_iter().map(|start| (start, 0)))
+        .find_route(is_goal)
+        .ok()
+}
+
+/// The searches that take a `Size` promise to panic at one that no grid can have.
+#[track_caller]
+pub(super) fn area_of(size: Size) -> Rect {
+    let _ = size.area();
+    size.into()
 }

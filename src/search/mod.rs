@@ -1,47 +1,49 @@
 //! Distance fields, cheapest routes and regions.
 //!
-//! | Question | Function |
+//! | Question | Use |
 //! |---|---|
 //! | How many steps to each cell, and by which path? | [`distances`] |
 //! | What is a cheapest route, when moves have costs? | [`cheapest`], [`cheapest_with_heuristic`] |
-//! | Which states lie on any cheapest route? | [`all_cheapest`] |
-//! | Which cells belong together? | [`regions`] |
+//! | What is within a budget? Which goal is nearest? Which way from anywhere? | [`explore`] |
+//! | Which states lie on any cheapest route, and how many routes are there? | [`all_cheapest`] |
+//! | Which cells belong together? | [`regions`], [`regions_where`] |
 //!
-//! Each takes a [`Size`](crate::Size) and closures, so it works on any map, or on none. Starts and
-//! moves outside the size are ignored. Everything is kept in arrays as large as the map, which is
-//! why a [`State`] is a cell or a pose and nothing else.
+//! The functions take an area and closures, so they work on any map, or on none. Starts and moves
+//! outside the area are ignored. `distances` and the regions describe a whole map. The searches
+//! with costs pay only for the states that they reach.
 //!
-//! # Richer states
-//!
-//! For a state with keys, fuel or a clock in it, use the `pathfinding` crate. It takes this
-//! crate's types as they are:
+//! A [`State`] is a cell or a pose, and may carry any small value:
 //!
 //! ```
-//! use gridwalk::{Adjacency, Coordinates, Grid};
-//! use pathfinding::prelude::bfs;
+//! use gridwalk::{Adjacency, Coordinates, Grid, search};
 //!
 //! // A door `D` opens once the key `k` has been picked up.
-//! let map: Grid<char> = "k.SDE".parse()?;
-//! let moves = |&(at, has_key): &(Coordinates, bool)| {
-//!     let open = map.neighbours(at, Adjacency::Four).filter(|&next| has_key || map[next] != 'D');
-//!     open.map(|next| (next, has_key || map[next] == 'k')).collect::<Vec<_>>()
+//! let map = &"k.SDE".parse::<Grid<char>>()?;
+//! let moves = |(at, has_key): (Coordinates, bool)| {
+//!     let open = map.neighbours(at, Adjacency::Four).filter(move |&next| has_key || map[next] != 'D');
+//!     open.map(move |next| ((next, has_key || map[next] == 'k'), 1))
 //! };
 //! let start = (map.find('S').ok_or("no start")?, false);
-//! let path = bfs(&start, moves, |&(at, _)| map[at] == 'E').ok_or("no path")?;
-//! assert_eq!(path.len() - 1, 6);
+//! let route = search::cheapest(map.size(), [start], moves, |(at, _)| map[at] == 'E');
+//! assert_eq!(route.ok_or("no route")?.cost(), 6);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod all_cheapest;
 mod cheapest;
 mod distances;
-mod explorer;
-mod queue;
+mod engine;
+mod explore;
+mod field;
 mod regions;
+mod route;
 mod state;
 
-pub use all_cheapest::{AllCheapest, all_cheapest};
-pub use cheapest::{Route, cheapest, cheapest_with_heuristic};
+pub use all_cheapest::{AllCheapest, RouteCountError, all_cheapest};
+pub use cheapest::{cheapest, cheapest_with_heuristic};
 pub use distances::{Distances, distances};
-pub use regions::{Region, regions};
+pub use explore::{Exploration, explore};
+pub use field::CostField;
+pub use regions::{Region, RegionMap, regions, regions_where};
+pub use route::{NoRouteError, Route};
 pub use state::State;

@@ -74,7 +74,61 @@ pub fn regions(
     adjacency: Adjacency,
     are_joined: impl FnMut(Coordinates, Coordinates) -> bool,
 ) -> Vec<Region> {
-    let (labels, count) = label(size, adjacency, are_joined);
+    regions_where(size, adjacency, |_| true, are_joined).regions
+}
+
+/// The regions of a map, and which of them each cell is in. Made by [`regions_where`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RegionMap {
+    labels: Grid<u32>,
+    regions: Vec<Region>,
+}
+
+impl RegionMap {
+    /// The regions, in the reading order of their first cells.
+    #[must_use]
+    pub fn regions(&self) -> &[Region] {
+        &self.regions
+    }
+
+    /// The index in [`regions`](Self::regions) of the one that holds `at`, or `None` if that cell
+    /// was left out or is outside.
+    #[inline]
+    #[must_use]
+    #[doc(alias = "label")]
+    pub fn index_at(&self, at: Coordinates) -> Option<usize> {
+        let label = self.labels.get(at).filter(|&&label| label != NO_REGION)?;
+        Some(*label as usize)
+    }
+}
+
+/// [`regions`] of only the cells for which `is_included` holds, with a way to find a cell's region.
+///
+/// `is_included` is asked once about each cell, and `are_joined` only about included ones.
+///
+/// ```
+/// use gridwalk::{Adjacency, Coordinates, Grid, search};
+///
+/// let map: Grid<char> = ".#.\n.#.".parse()?;
+/// let rooms = search::regions_where(map.size(), Adjacency::Four, |at| map[at] == '.', |_, _| true);
+/// assert_eq!(rooms.regions().len(), 2);
+/// assert_eq!(rooms.index_at(Coordinates::new(1, 2)), Some(1));
+/// assert_eq!(rooms.index_at(Coordinates::new(1, 1)), None);
+/// # Ok::<(), gridwalk::ParseGridError>(())
+/// ```
+///
+/// # Panics
+///
+/// If `size` is past [`Size::MAX_CELLS`], before anything is allocated.
+#[must_use]
+#[track_caller]
+pub fn regions_where(
+    size: Size,
+    adjacency: Adjacency,
+    is_included: impl FnMut(Coordinates) -> bool,
+    are_joined: impl FnMut(Coordinates, Coordinates) -> bool,
+) -> RegionMap {
+    let (labels, count) = label(size, adjacency, is_included, are_joined);
     let mut regions = vec![
         Region {
             cells: Vec::new(),
@@ -83,7 +137,7 @@ pub fn regions(
         };
         count as usize
     ];
-    for (at, &label) in labels.cells() {
+    for (at, &label) in labels.cells().filter(|&(_, &label)| label != NO_REGION) {
         let is_inside = |other| labels.get(other) == Some(&label);
         let region = &mut regions[label as usize];
         region.cells.push(at);
@@ -97,18 +151,28 @@ pub fn regions(
             region.sides += usize::from(!is_inside(left) || is_inside(left + outwards));
         }
     }
-    regions
+    RegionMap { labels, regions }
 }
+
+/// The label of a cell that is left out.
+pub(super) const NO_REGION: u32 = u32::MAX;
 
 /// The number of each cell's region, and how many regions there are.
 #[track_caller]
-fn label(
+pub(super) fn label(
     size: Size,
     adjacency: Adjacency,
+    mut is_included: impl FnMut(Coordinates) -> bool,
     mut are_joined: impl FnMut(Coordinates, Coordinates) -> bool,
 ) -> (Grid<u32>, u32) {
-    const UNLABELLED: u32 = u32::MAX;
-    let mut labels = Grid::new(size, UNLABELLED);
+    const UNLABELLED: u32 = NO_REGION - 1;
+    let mut labels = Grid::from_fn(size, |at| {
+        if is_included(at) {
+            UNLABELLED
+        } else {
+            NO_REGION
+        }
+    });
     let mut count = 0;
     let mut pending = Vec::new();
     for seed in size.positions() {

@@ -1,23 +1,36 @@
-//! The states that have a place in a dense array.
+//! What a search moves between.
 
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use crate::geometry::{Coordinates, Direction, Pose, Size};
+use crate::geometry::{Coordinates, Pose};
 
-/// What a route is made of: [`Coordinates`], or [`Pose`] when the heading matters.
+/// What a route is made of: [`Coordinates`], or [`Pose`] when the heading matters, or a pair of a
+/// state and any small value, such as the keys held, a tool, a run length or the time.
 ///
-/// The trait is sealed. The [module's docs](super#richer-states) show what to use for other states.
+/// The trait is sealed. For states that have no position, use the `pathfinding` crate.
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
-pub trait State: Copy + Debug + Ord + Hash + Dense {
+pub trait State: Copy + Debug + Ord + Hash + Movable {
     /// The cell that the state is on.
     fn position(self) -> Coordinates;
+}
+
+pub(super) trait Movable {
+    /// The same state on another cell.
+    fn moved_to(self, position: Coordinates) -> Self;
 }
 
 impl State for Coordinates {
     #[inline]
     fn position(self) -> Coordinates {
         self
+    }
+}
+
+impl Movable for Coordinates {
+    #[inline]
+    fn moved_to(self, position: Coordinates) -> Self {
+        position
     }
 }
 
@@ -28,41 +41,23 @@ impl State for Pose {
     }
 }
 
-/// Numbers the states of a map from zero, in the order in which they sort.
-pub(super) trait Dense: Sized {
-    const PER_CELL: usize;
-
-    fn slot(self, size: Size) -> Option<usize>;
-    fn from_slot(slot: usize, size: Size) -> Self;
-}
-
-impl Dense for Coordinates {
-    const PER_CELL: usize = 1;
-
+impl Movable for Pose {
     #[inline]
-    fn slot(self, size: Size) -> Option<usize> {
-        size.cell_index(self)
-    }
-
-    #[inline]
-    fn from_slot(slot: usize, size: Size) -> Self {
-        Self::new((slot / size.cols) as i32, (slot % size.cols) as i32)
+    fn moved_to(self, position: Coordinates) -> Self {
+        Self { position, ..self }
     }
 }
 
-impl Dense for Pose {
-    const PER_CELL: usize = Direction::ALL.len();
-
+impl<S: State, X: Copy + Debug + Ord + Hash> State for (S, X) {
     #[inline]
-    fn slot(self, size: Size) -> Option<usize> {
-        Some(self.position.slot(size)? * Self::PER_CELL + self.heading as usize)
+    fn position(self) -> Coordinates {
+        self.0.position()
     }
+}
 
+impl<S: State, X> Movable for (S, X) {
     #[inline]
-    fn from_slot(slot: usize, size: Size) -> Self {
-        Self::new(
-            Coordinates::from_slot(slot / Self::PER_CELL, size),
-            Direction::ALL[slot % Self::PER_CELL],
-        )
+    fn moved_to(self, position: Coordinates) -> Self {
+        (self.0.moved_to(position), self.1)
     }
 }

@@ -1,14 +1,15 @@
 //! Each search against the `pathfinding` crate or brute force.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use gridwalk::search::{self, Route, State};
-use gridwalk::{Adjacency, Coordinates, Direction, Grid, Pose, Size};
+use gridwalk::search::{self, NoRouteError, Route, RouteCountError, State};
+use gridwalk::{Adjacency, Coordinates, Direction, Grid, Pose, Rect, Size};
 use pathfinding::prelude::{connected_components, dijkstra_reach};
 use proptest::prelude::*;
 
 use crate::generators::Cases;
 use crate::geometry::{adjacency, size_and_positions, small_size};
+use crate::rect::small_rect;
 use crate::support::maps::Random;
 use crate::support::strategies;
 
@@ -27,8 +28,10 @@ impl<S: State> Graph<S> {
             &[0, 1][..],
             &[1],
             &[0, 1, 2, 3, 1000],
+            &[1, 63, 64, 5000],
+            &[1, u32::MAX as u64 - 1, 1 << 31],
             &[0, 1, u64::MAX / 2, u64::MAX],
-        ][random.below(4)];
+        ][random.below(6)];
         let states_per_cell =
             BTreeSet::from(Direction::ALL.map(|way| state(Coordinates::ORIGIN, way))).len();
         let counts = [
@@ -71,18 +74,110 @@ impl<S: State> Graph<S> {
 
     fn assert_is_cheapest(&self, route: Option<Route<S>>, best: Option<u64>) {
         assert_eq!(route.as_ref().map(Route::cost), best);
-        let Some(states) = route.map(Route::into_states) else {
-            return;
+        if let Some(route) = route {
+            assert_eq!(self.price_of(&route), best);
+            assert!(self.goals.contains(&route.into_states().pop().unwrap()));
+        }
+    }
+
+    /// Follows every cheapest route, one step at a time, through the `states` that are on one.
+    fn count_routes(
+        &self,
+        states: &BTreeSet<S>,
+        costs: &HashMap<S, u128>,
+        best: u64,
+    ) -> Result<u64, RouteCountError> {
+        let starts = self.starts.iter().filter(|start| states.contains(start));
+        let mut walks: BTreeMap<S, u64> = starts.map(|&start| (start, 1)).collect();
+        let mut routes = 0_u64;
+        for _ in 0..states.len() {
+            for (from, count) in std::mem::take(&mut walks) {
+                if self.goals.contains(&from) && costs[&from] == best.into() {
+                    routes = routes.saturating_add(count);
+                }
+                let is_cheapest = |&(to, price): &(S, u64)| {
+                    states.contains(&to) && costs[&from] + u128::from(price) == costs[&to]
+                };
+                for (to, _) in
+                    BTreeSet::from_iter(self.moves_from(from).into_iter().filter(is_cheapest))
+                {
+                    let total = walks.entry(to).or_default();
+                    *total = total.saturating_add(count);
+                }
+            }
+        }
+        // A route with more steps than there are states has a loop.
+        if walks.is_empty() {
+            Ok(routes)
+        } else {
+            Err(RouteCountError::Endless)
+        }
+    }
+
+    fn assert_explores(&self, costs: &HashMap<S, u128>, random: &mut Random) {
+        let explore = || {
+            search::explore(self.size, self.starts.clone(), |state| {
+                self.moves_from(state)
+            })
         };
-        assert!(self.starts.contains(&states[0]) && self.goals.contains(&states[states.len() - 1]));
+        let all: Vec<_> = explore().collect();
+        let expected = costs
+            .iter()
+            .filter_map(|(&state, &cost)| Some((state, u64::try_from(cost).ok()?)));
+        let expected = BTreeMap::from_iter(expected);
+        assert!(all.is_sorted_by_key(|&(_, cost)| cost));
+        assert_eq!(
+            (all.len(), &BTreeMap::from_iter(all.clone())),
+            (expected.len(), &expected)
+        );
+
+        let field = explore().into_field();
+        assert_eq!(BTreeMap::from_iter(field.reached()), expected);
+        let (taken, mut halfway) = (random.below(all.len() + 1), explore());
+        assert!(
+            halfway
+                .by_ref()
+                .take(taken)
+                .eq(all[..taken].iter().copied())
+        );
+        for (index, &(state, cost)) in all.iter().enumerate() {
+            let route = field.route_to(state).unwrap();
+            assert_eq!(
+                (field.cost_to(state), self.price_of(&route)),
+                (Some(cost), Some(cost))
+            );
+            assert_eq!(
+                field.step_back(state),
+                route.states().iter().rev().nth(1).copied()
+            );
+            assert_eq!(route.states().last(), Some(&state));
+            assert_eq!(halfway.cost_to(state), (index < taken).then_some(cost));
+            assert_eq!(halfway.route_to(state), (index < taken).then_some(route));
+        }
+
+        let limit = all
+            .get(taken)
+            .map_or(0, |&(_, cost)| cost.saturating_sub(random.below(2) as u64));
+        let mut limited = explore().max_cost(limit);
+        let within = all.partition_point(|&(_, cost)| cost <= limit);
+        assert!(limited.by_ref().eq(all[..within].iter().copied()));
+        let reason = if within < all.len() {
+            NoRouteError::OverBudget
+        } else {
+            NoRouteError::Unreachable
+        };
+        assert_eq!(limited.find_route(|_| true), Err(reason));
+        assert_eq!(limited.max_cost(u64::MAX).count(), all.len() - within);
+    }
+
+    /// The sum of its moves, if it begins at a start and each move exists.
+    fn price_of(&self, route: &Route<S>) -> Option<u64> {
         let price = |step: &[S]| {
-            self.moves_from(step[0])
-                .into_iter()
-                .filter(|to| to.0 == step[1])
-                .map(|to| to.1)
-                .min()
+            let moves = self.moves_from(step[0]).into_iter();
+            moves.filter(|to| to.0 == step[1]).map(|to| to.1).min()
         };
-        assert_eq!(states.windows(2).map(price).sum::<Option<u64>>(), best);
+        let total: Option<u64> = route.states().windows(2).map(price).sum();
+        total.filter(|_| self.starts.contains(&route.states()[0]))
     }
 
     fn assert_searches_match_the_oracle(&self, seed: u64) {
@@ -105,6 +200,7 @@ impl<S: State> Graph<S> {
             |state| self.moves_from(state),
             |state| goals.contains(&state),
         );
+        self.assert_explores(&from_start, &mut Random(seed));
         self.assert_is_cheapest(
             search::cheapest(*size, starts.clone(), moves, is_goal),
             best,
@@ -130,6 +226,10 @@ impl<S: State> Graph<S> {
                 .filter(|state| through(state) == best)
                 .collect();
             let positions: BTreeSet<_> = states.iter().map(|state| state.position()).collect();
+            assert_eq!(
+                all.count_routes(),
+                self.count_routes(&states, &from_start, all.cost())
+            );
             assert_eq!(all.states(), Vec::from_iter(states));
             assert_eq!(all.positions(), Vec::from_iter(positions));
         }
@@ -177,6 +277,46 @@ proptest! {
     #[test]
     fn routes_over_poses_match_the_oracle(size in small_size(), seed: u64) {
         Graph::new(size, seed, Pose::new).assert_searches_match_the_oracle(seed);
+    }
+
+    #[test]
+    fn routes_with_an_extra_value_match_the_oracle(size in small_size(), seed: u64) {
+        Graph::new(size, seed, |at, way| (at, way as u8 / 2)).assert_searches_match_the_oracle(seed);
+        let nested = |at, way: Direction| ((Pose::new(at, Direction::ALL[way as usize % 2]), "a"), [way == Direction::Up]);
+        Graph::new(size, seed, nested).assert_searches_match_the_oracle(seed);
+    }
+
+    #[test]
+    fn starts_have_costs_of_their_own_anywhere_on_the_plane(
+        area in small_rect(), starts in prop::collection::vec((0..64_usize, 0..9_u64), 0..4), limit in 0..15_u64,
+    ) {
+        let cells = Vec::from_iter(area.grow(1).positions().chain([Coordinates::ORIGIN]));
+        let starts = Vec::from_iter(starts.into_iter().map(|(index, cost)| (cells[index % cells.len()], cost)));
+        let moves = |at: Coordinates| at.neighbours(Adjacency::Four).map(|next| (next, 1));
+        for area in [area, Rect::PLANE] {
+            let inside = starts.iter().filter(|(start, _)| area.contains(*start));
+            let cost = |at: Coordinates| Some((at, inside.clone().map(|&(start, cost)| cost + start.manhattan_distance(at)).min()?));
+            let near = inside.clone().flat_map(|&(start, _)| Rect::from_corners(start, start).grow(15).intersection(area).positions());
+            let expected = BTreeMap::from_iter(near.filter_map(cost).filter(|&(_, cost)| cost <= limit));
+            let search = search::explore(area, [], moves).max_cost(limit).with_starts(starts.clone());
+            prop_assert_eq!(&BTreeMap::from_iter(search.clone()), &expected);
+
+            let goal = cells[0];
+            let guided = search.with_heuristic(|at| at.manhattan_distance(goal)).find_route(|at| at == goal);
+            prop_assert_eq!(guided.ok().map(|route| route.cost()), expected.get(&goal).copied());
+        }
+    }
+
+    #[test]
+    fn regions_leave_out_walls(size in small_size(), adjacency in adjacency(), seed: u64) {
+        let map = heights(size, 3, seed);
+        let found = search::regions_where(size, adjacency, |at| map[at] != 0, |a, b| map[a] == map[b]);
+        let mut expected = search::regions(size, adjacency, |a, b| map[a] == map[b]);
+        expected.retain(|region| map[region.cells()[0]] != 0);
+        prop_assert_eq!(found.regions(), &expected);
+        for at in Rect::from(size).grow(1).positions() {
+            prop_assert_eq!(found.index_at(at), expected.iter().position(|region| region.cells().contains(&at)));
+        }
     }
 
     #[test]
@@ -340,4 +480,67 @@ fn the_graphs_have_long_routes_and_none() {
             route(case).is_some_and(|route| route.states().len() > 2)
         })
         .have(20, |case| route(case).is_none());
+    let count = |&(size, seed): &(Size, u64)| {
+        let graph = Graph::new(size, seed, |at, _| at);
+        let is_goal = |state| graph.goals.contains(&state);
+        let all = search::all_cheapest(
+            size,
+            graph.starts.clone(),
+            |state| graph.moves_from(state),
+            is_goal,
+        );
+        all.map(|all| all.count_routes())
+    };
+    Cases::of((small_size(), any::<u64>()))
+        .have(4, |case| matches!(count(case), Some(Ok(2..))))
+        .have(4, |case| count(case) == Some(Err(RouteCountError::Endless)));
+}
+
+#[test]
+fn the_routes_across_a_room_are_counted_up_to_the_end_of_u64() {
+    let count = |side| {
+        let size = Size::new(side, side);
+        let moves = |at: Coordinates| at.neighbours(Adjacency::Four).map(|next| (next, 1));
+        let all = search::all_cheapest(size, [Coordinates::ORIGIN], moves, |at| {
+            Some(at) == size.last()
+        });
+        all.unwrap().count_routes()
+    };
+    // The central binomial coefficient of 66; that of 68 is past 2^64.
+    assert_eq!(count(34), Ok(7_219_428_434_016_265_740));
+    assert_eq!(count(35), Err(RouteCountError::Overflow));
+}
+
+#[test]
+fn an_exploration_asks_only_for_the_moves_that_it_needs() {
+    let mut asked = Vec::new();
+    let moves = |(at, time): (Coordinates, u128)| {
+        asked.push(time);
+        [((at, time + 1), 1)]
+    };
+    let mut search = search::explore(Rect::PLANE, [(Coordinates::ORIGIN, 0)], moves);
+    for cost in [0, 2500, 5000] {
+        assert_eq!(
+            search
+                .find_route(|(_, time)| time % 2500 == 0)
+                .unwrap()
+                .cost(),
+            cost
+        );
+    }
+    assert!(asked.into_iter().eq(0..5000));
+}
+
+#[test]
+fn a_heuristic_steers_the_starts_and_counts_towards_the_limit() {
+    let [near, far, goal] = [9, 0, 10].map(|col| Coordinates::new(0, col));
+    let moves = |at: Coordinates| [(at + Direction::Right, 1)];
+    for starts in [[near, far], [far, near]] {
+        let search = search::explore(Rect::PLANE, starts, moves).max_cost(1);
+        let guided = search.with_heuristic(|at| at.manhattan_distance(goal));
+        assert!(guided.eq([(near, 0), (goal, 1)]));
+    }
+    let hopeless = search::explore(Size::new(1, 3), [], moves).with_starts([(far, 5)]);
+    let mut hopeless = hopeless.with_heuristic(|_| u64::MAX).max_cost(u64::MAX);
+    assert_eq!([hopeless.next(), hopeless.next()], [None, None]);
 }

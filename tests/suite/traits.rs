@@ -20,6 +20,9 @@ macro_rules! each {
 each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Rect, Size, Marker, TextPosition);
 each!(value: Grid<char>, render::Picture, simulate::Cycle, simulate::FixedPoint<u8>);
 each!(value: search::AllCheapest<Pose>, search::Distances, search::Region, search::Route<Pose>);
+each!(value: search::RegionMap);
+each!(iterator: search::Exploration<Pose, fn(Pose) -> Option<(Pose, u64)>>);
+each!(error: search::NoRouteError, search::RouteCountError);
 each!(value: race::Cheat, race::Track, guard::Lab, guard::Outcome);
 each!(value: robot::Run, robot::Mapping, robot::Maze, robot::Outcome, robot::Program, robot::Puzzle);
 each!(iterator: Neighbours, Positions, Ray, race::Cheats<'_>, guard::Patrol<'_>, robot::Mappings, robot::Trace<'_>);

@@ -162,6 +162,35 @@ pub fn noise(rows: usize, cols: usize, percent: usize, markers: &str, seed: u64)
     text(cells.chunks(cols).map(<[u8]>::to_vec).collect())
 }
 
+/// Square rooms of `inner` cells a side, with walls one cell thick between them. The rooms are
+/// joined as a maze by gaps of `door` cells, and `extra_percent` of the other walls have one too.
+pub fn rooms(side: usize, inner: usize, door: usize, extra_percent: usize, seed: u64) -> String {
+    let mut random = Random(seed);
+    let (pitch, count) = (inner + 1, (side - 1).div_ceil(inner + 1));
+    let plan = tree(2 * count + 1, 2 * count + 1, &mut random);
+    let mut map = vec![vec![b'#'; side]; side];
+    for (row, col) in (1..2 * count).flat_map(|row| (1..2 * count).map(move |col| (row, col))) {
+        let is_wall = row % 2 != col % 2;
+        if is(&plan, (row, col), b'.') || (is_wall && random.below(100) < extra_percent) {
+            let (skip, length) = if is_wall {
+                (random.below(inner - door + 1), door)
+            } else {
+                (0, inner)
+            };
+            let span = |at: usize| {
+                let (first, length) = if at % 2 == 1 {
+                    (at / 2 * pitch + 1 + skip, length)
+                } else {
+                    (at / 2 * pitch, 1)
+                };
+                first.min(side)..(first + length).min(side)
+            };
+            span(row).for_each(|row| map[row][span(col)].fill(b'.'));
+        }
+    }
+    text(map)
+}
+
 /// No walls, with `S` and `E` in opposite corners.
 pub fn room(rows: usize, cols: usize) -> String {
     let mut map = vec![vec![b'.'; cols]; rows];

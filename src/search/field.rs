@@ -1,0 +1,76 @@
+//! What a finished exploration leaves.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::engine::{Slot, Table};
+use super::{Route, State};
+
+/// The least cost of each state that a search reached, and the way there. Made by
+/// [`Exploration::into_field`](super::Exploration::into_field).
+///
+/// Search once from a target, and any number of walkers can read their next step towards it.
+///
+/// ```
+/// use gridwalk::{Adjacency, Coordinates, Size, search};
+///
+/// let (player, monster) = (Coordinates::new(0, 0), Coordinates::new(0, 3));
+/// let moves = |at: Coordinates| at.neighbours(Adjacency::Four).map(|next| (next, 1));
+/// let chase = search::explore(Size::new(5, 5), [player], moves).into_field();
+/// assert_eq!(chase.cost_to(monster), Some(3));
+/// assert_eq!(chase.step_back(monster), Some(Coordinates::new(0, 2)));
+/// ```
+#[derive(Clone)]
+pub struct CostField<S> {
+    table: Table<S>,
+}
+
+impl<S: State> CostField<S> {
+    pub(super) fn new(table: Table<S>) -> Self {
+        Self { table }
+    }
+
+    /// The least cost from a start to `state`, or `None` if it was not reached.
+    #[inline]
+    #[must_use]
+    pub fn cost_to(&self, state: S) -> Option<u64> {
+        Some(self.table.cost(self.table.expanded_slot(state)?))
+    }
+
+    /// A cheapest route from a start to `state`, or `None` if it was not reached.
+    #[must_use]
+    pub fn route_to(&self, state: S) -> Option<Route<S>> {
+        Some(Route::ending_at(
+            self.table.expanded_slot(state)?,
+            &self.table,
+        ))
+    }
+
+    /// The state before `state` on its route: the next step from there towards a start.
+    /// It is `None` if the route starts at `state`, or there is none.
+    ///
+    /// The step undoes a move. If moves are one-way, give the search the reversed ones.
+    #[inline]
+    #[must_use]
+    #[doc(alias("next_step", "parent"))]
+    pub fn step_back(&self, state: S) -> Option<S> {
+        let parent = self.table.parent(self.table.expanded_slot(state)?)?;
+        Some(self.table.state(parent))
+    }
+
+    /// Every state that was reached, with its cost. The order is unspecified, but the same on
+    /// every run.
+    #[must_use = "iterators are lazy"]
+    pub fn reached(&self) -> impl FusedIterator<Item = (S, u64)> + Clone {
+        let table = &self.table;
+        (0..table.len() as Slot)
+            .filter(|&slot| table.is_expanded(slot))
+            .map(|slot| (table.state(slot), table.cost(slot)))
+    }
+}
+
+impl<S: State> fmt::Debug for CostField<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.reached()).finish()
+    }
+}

@@ -1,0 +1,60 @@
+//! The results of looking for one route.
+
+use alloc::vec::Vec;
+use core::iter;
+
+use super::State;
+use super::engine::{Slot, Table};
+
+/// A route from a start to a goal. Made by [`cheapest`](super::cheapest) and its like.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Route<S> {
+    cost: u64,
+    states: Vec<S>,
+}
+
+impl<S> Route<S> {
+    /// The sum of the costs of its moves, and the cost of its start if that has one.
+    #[must_use]
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// Its states in order, with the start and the goal.
+    #[must_use]
+    pub fn states(&self) -> &[S] {
+        &self.states
+    }
+
+    /// Gives up the [`states`](Self::states).
+    #[must_use]
+    pub fn into_states(self) -> Vec<S> {
+        self.states
+    }
+}
+
+impl<S: State> Route<S> {
+    pub(super) fn ending_at(slot: Slot, table: &Table<S>) -> Self {
+        let back = iter::successors(Some(slot), |&slot| table.parent(slot));
+        let mut states = Vec::with_capacity(back.clone().count());
+        states.extend(back.map(|slot| table.state(slot)));
+        states.reverse();
+        Self {
+            cost: table.cost(slot),
+            states,
+        }
+    }
+}
+
+/// Why [`Exploration::find_route`](super::Exploration::find_route) found no goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoRouteError {
+    /// The search has seen every state that can be reached.
+    #[error("there is no route to a goal")]
+    Unreachable,
+    /// The search stopped at its [`max_cost`](super::Exploration::max_cost). There may be a route
+    /// that costs more.
+    #[error("there is no route to a goal within the cost limit")]
+    OverBudget,
+}
