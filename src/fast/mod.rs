@@ -4,10 +4,12 @@ mod bits;
 mod dispatch;
 mod framed;
 mod lanes;
+mod ranks;
 mod threads;
 
 pub(crate) use bits::{for_each_equal, set_bits};
 pub(crate) use dispatch::vectorised;
 pub(crate) use framed::Framed;
 pub(crate) use lanes::{BLOCK, Lane, Tally, copy_block};
+pub(crate) use ranks::Ranks;
 pub(crate) use threads::Threads;

@@ -14,6 +14,7 @@ use alloc::vec::Vec;
 use super::State;
 use super::cheapest::area_of;
 use super::engine::{Engine, Slot, Table};
+use crate::fast::Ranks;
 use crate::geometry::{Coordinates, Size};
 
 /// The states that lie on at least one cheapest route. Made by [`all_cheapest`].
@@ -144,15 +145,8 @@ struct Parents<'a, S> {
     table: &'a Table<S>,
     /// Sorted, each once, and without the parent that the table has.
     ties: Vec<Tie>,
-}
-
-/// A state on a cheapest route.
-struct Ancestor {
-    slot: Slot,
-    /// Its children on cheapest routes whose own routes have not been added to `routes` yet.
-    waits_for: u32,
-    /// The routes from here to a goal, or `None` past `u64`.
-    routes: Option<u64>,
+    /// The expanded states. Their ranks index the tables below, which are shorter than by slot.
+    expanded: Ranks,
 }
 
 impl<'a, S: State> Parents<'a, S> {
@@ -160,7 +154,12 @@ impl<'a, S: State> Parents<'a, S> {
         ties.retain(|tie| tie.cost == table.cost(tie.to) && table.parent(tie.to) != Some(tie.from));
         ties.sort_unstable();
         ties.dedup();
-        Self { table, ties }
+        let expanded = Ranks::new(table.len() + 1, table.expanded_slots());
+        Self {
+            table,
+            ties,
+            expanded,
+        }
     }
 
     fn of(&self, slot: Slot) -> impl Iterator<Item = Slot> {
@@ -173,64 +172,59 @@ impl<'a, S: State> Parents<'a, S> {
 
     /// The `goals` and all the states that lead to them, and the number of routes.
     fn trace_back(&self, goals: &[Slot]) -> (Vec<S>, Result<u64, RouteCountError>) {
-        const ABSENT: u32 = u32::MAX;
-        let ancestor = |slot, routes| Ancestor {
-            slot,
-            waits_for: 0,
-            routes: Some(routes),
-        };
-        let mut ancestors: Vec<_> = goals.iter().map(|&goal| ancestor(goal, 1)).collect();
-        let mut index_of = vec![ABSENT; self.table.len()];
-        for (index, &goal) in (0..).zip(goals) {
-            index_of[goal as usize] = index;
+        let mut children = vec![None; self.expanded.rank(self.table.len() as Slot)];
+        for &goal in goals {
+            children[self.expanded.rank(goal)] = Some(0);
         }
+        let mut on_routes = goals.to_vec();
         let mut flooded = 0;
-        while let Some(&Ancestor { slot, .. }) = ancestors.get(flooded) {
+        while let Some(&slot) = on_routes.get(flooded) {
             for parent in self.of(slot) {
-                let index = &mut index_of[parent as usize];
-                if *index == ABSENT {
-                    *index = ancestors.len() as u32;
-                    ancestors.push(ancestor(parent, 0));
-                }
-                ancestors[*index as usize].waits_for += 1;
+                *children[self.expanded.rank(parent)].get_or_insert_with(|| {
+                    on_routes.push(parent);
+                    0
+                }) += 1;
             }
             flooded += 1;
         }
-        let routes = self.count_routes(&mut ancestors, &index_of);
-        let states = ancestors
-            .iter()
-            .map(|ancestor| self.table.state(ancestor.slot));
-        (states.collect(), routes)
+        let routes = self.count_routes(goals, children);
+        (
+            on_routes
+                .iter()
+                .map(|&slot| self.table.state(slot))
+                .collect(),
+            routes,
+        )
     }
 
+    /// A state on a route `waits_for` so many children to add their routes to its own.
     fn count_routes(
         &self,
-        ancestors: &mut [Ancestor],
-        index_of: &[u32],
+        goals: &[Slot],
+        mut waits_for: Vec<Option<u32>>,
     ) -> Result<u64, RouteCountError> {
-        let add = |a: Option<u64>, b: Option<u64>| a?.checked_add(b?);
-        let mut ready: Vec<_> = (0..ancestors.len())
-            .filter(|&index| ancestors[index].waits_for == 0)
-            .collect();
-        let mut total = Some(0);
-        while let Some(index) = ready.pop() {
-            let Ancestor { slot, routes, .. } = ancestors[index];
+        let mut routes = vec![0_u128; waits_for.len()];
+        let mut ready = Vec::new();
+        for &goal in goals {
+            routes[self.expanded.rank(goal)] = 1;
+            ready.extend((waits_for[self.expanded.rank(goal)] == Some(0)).then_some(goal));
+        }
+        let mut total = 0_u128;
+        while let Some(slot) = ready.pop() {
+            let onwards = routes[self.expanded.rank(slot)];
             if self.table.parent(slot).is_none() {
-                total = add(total, routes);
+                total = total.saturating_add(onwards);
             }
-            for index in self
-                .of(slot)
-                .map(|parent| index_of[parent as usize] as usize)
-            {
-                let parent = &mut ancestors[index];
-                parent.routes = add(parent.routes, routes);
-                parent.waits_for -= 1;
-                ready.extend((parent.waits_for == 0).then_some(index));
+            for parent in self.of(slot) {
+                let rank = self.expanded.rank(parent);
+                routes[rank] = routes[rank].saturating_add(onwards);
+                waits_for[rank] = waits_for[rank].map(|children| children - 1);
+                ready.extend((waits_for[rank] == Some(0)).then_some(parent));
             }
         }
-        if ancestors.iter().any(|ancestor| ancestor.waits_for > 0) {
+        if waits_for.into_iter().flatten().any(|children| children > 0) {
             return Err(RouteCountError::Endless);
         }
-        total.ok_or(RouteCountError::Overflow)
+        total.try_into().map_err(|_| RouteCountError::Overflow)
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::engine::{Slot, Table};
+use super::engine::Table;
 use super::{Route, State};
 
 /// The least cost of each state that a search reached, and the way there. Made by
@@ -63,8 +63,8 @@ impl<S: State> CostField<S> {
     #[must_use = "iterators are lazy"]
     pub fn reached(&self) -> impl FusedIterator<Item = (S, u64)> + Clone {
         let table = &self.table;
-        (0..table.len() as Slot)
-            .filter(|&slot| table.is_expanded(slot))
+        table
+            .expanded_slots()
             .map(|slot| (table.state(slot), table.cost(slot)))
     }
 }

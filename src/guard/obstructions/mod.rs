@@ -5,7 +5,6 @@
 
 mod forest;
 mod keys;
-mod ranks;
 mod returns;
 #[cfg(test)]
 mod tests;

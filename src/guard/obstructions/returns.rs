@@ -18,8 +18,8 @@ use core::hint::select_unpredictable;
 
 use super::forest::{self, EXIT, Node};
 use super::keys::Keys;
-use super::ranks::Ranks;
 use super::turns::{self, Turns};
+use crate::fast::Ranks;
 use crate::fast::vectorised;
 use crate::geometry::{Coordinates, Direction};
 use crate::guard::Lab;

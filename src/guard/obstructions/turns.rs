@@ -19,7 +19,7 @@ use core::hint::select_unpredictable;
 
 use super::forest::EXIT;
 use super::keys::Keys;
-use super::ranks::Ranks;
+use crate::fast::Ranks;
 use crate::fast::for_each_equal;
 use crate::geometry::{Coordinates, Direction};
 use crate::grid::Grid;

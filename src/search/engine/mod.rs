@@ -8,7 +8,7 @@ mod directory;
 mod queue;
 mod table;
 
-pub(super) use queue::Queue;
+use queue::Queue;
 pub(super) use table::{Slot, Table};
 
 use core::mem;

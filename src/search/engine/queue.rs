@@ -17,6 +17,7 @@
 //! priorities the newest tends to come first, which keeps A* on one route while that does well.
 
 use alloc::collections::BinaryHeap;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::mem;
@@ -28,7 +29,7 @@ const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 const END: u32 = u32::MAX;
 
 #[derive(Clone)]
-pub(in crate::search) struct Queue {
+pub(super) struct Queue {
     last: u64,
     /// For each level, a bit for each bucket that has entries.
     occupied: [u64; LEVELS],
@@ -49,11 +50,11 @@ struct Entry {
 }
 
 impl Queue {
-    pub(in crate::search) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             last: 0,
             occupied: [0; LEVELS],
-            heads: alloc::vec![END; 2 * BUCKETS_PER_LEVEL],
+            heads: vec![END; 2 * BUCKETS_PER_LEVEL],
             entries: Vec::with_capacity(BUCKETS_PER_LEVEL),
             spare: END,
             outliers: BinaryHeap::new(),
@@ -62,7 +63,7 @@ impl Queue {
 
     /// Queues `item` with the priority `cost + estimate`.
     #[inline(always)]
-    pub(in crate::search) fn push(&mut self, cost: u64, estimate: u64, item: u32) {
+    pub(super) fn push(&mut self, cost: u64, estimate: u64, item: u32) {
         let Some(priority) = cost.checked_add(estimate).filter(|&sum| sum >= self.last) else {
             return self.push_outlier(u128::from(cost) + u128::from(estimate), item);
         };
@@ -83,7 +84,7 @@ impl Queue {
 
     /// An item of least priority, and that priority.
     #[inline(always)]
-    pub(in crate::search) fn pop(&mut self) -> Option<(u128, u32)> {
+    pub(super) fn pop(&mut self) -> Option<(u128, u32)> {
         let is_overdue =
             |&Reverse((priority, _)): &Reverse<(u128, u32)>| priority < self.last.into();
         if self.outliers.peek().is_some_and(is_overdue)
@@ -104,7 +105,7 @@ impl Queue {
 
     /// Queues an item at a priority that [`pop`](Self::pop) gave.
     #[cold]
-    pub(in crate::search) fn put_back(&mut self, priority: u128, item: u32) {
+    pub(super) fn put_back(&mut self, priority: u128, item: u32) {
         let cost = priority.try_into().unwrap_or(u64::MAX);
         self.push(cost, (priority - u128::from(cost)) as u64, item);
     }

@@ -12,6 +12,7 @@
 //! its page's number and its cell, so a parent or a queued state takes four bytes.
 
 use alloc::vec::Vec;
+use core::iter::FusedIterator;
 
 use super::directory::Directory;
 use crate::geometry::Coordinates;
@@ -83,6 +84,10 @@ impl<S: State> Table<S> {
         let is_in_page = changed_bits < TILE_SIDE as u32 && state.moved_to(other_at) == other;
         is_in_page
             .then(|| other_slot / SLOTS_PER_PAGE as u32 * SLOTS_PER_PAGE as u32 + split(state).1)
+    }
+
+    pub(in crate::search) fn expanded_slots(&self) -> impl FusedIterator<Item = Slot> + Clone {
+        (0..self.len() as Slot).filter(|&slot| self.is_expanded(slot))
     }
 
     /// The slot of `state`, if it has been expanded.

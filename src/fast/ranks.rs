@@ -8,7 +8,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub(super) struct Ranks {
+#[derive(Clone)]
+pub(crate) struct Ranks {
     words: Vec<Word>,
 }
 
@@ -21,7 +22,7 @@ struct Word {
 impl Ranks {
     /// The set of `members`, which are all below `bound`.
     #[inline(always)]
-    pub(super) fn new(bound: usize, members: impl Iterator<Item = u32>) -> Self {
+    pub(crate) fn new(bound: usize, members: impl Iterator<Item = u32>) -> Self {
         let mut words = vec![Word::default(); bound.div_ceil(32)];
         members.for_each(|member| words[member as usize / 32].members |= 1 << (member % 32));
         let mut total = 0;
@@ -34,7 +35,7 @@ impl Ranks {
 
     /// The number of members below `number`. For a member, that is its index in the set.
     #[inline(always)]
-    pub(super) fn rank(&self, number: u32) -> usize {
+    pub(crate) fn rank(&self, number: u32) -> usize {
         let word = self.words[number as usize / 32];
         (word.members_before + (word.members & ((1 << (number % 32)) - 1)).count_ones()) as usize
     }
