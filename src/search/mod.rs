@@ -6,6 +6,7 @@
 //! | What is a cheapest route, when moves have costs? | [`cheapest`], [`cheapest_with_heuristic`] |
 //! | What is within a budget? Which goal is nearest? Which way from anywhere? | [`explore`] |
 //! | Which states lie on any cheapest route, and how many routes are there? | [`all_cheapest`] |
+//! | What is a shortest path, many times over on one map? | [`Router`] |
 //! | Which cells belong together? | [`regions`], [`regions_where`] |
 //!
 //! The functions take an area and closures, so they work on any map, or on none. Starts and moves
@@ -37,6 +38,7 @@ mod explore;
 mod field;
 mod regions;
 mod route;
+mod router;
 mod state;
 
 pub use all_cheapest::{AllCheapest, RouteCountError, all_cheapest};
@@ -46,4 +48,5 @@ pub use explore::{Exploration, explore};
 pub use field::CostField;
 pub use regions::{Region, RegionMap, regions, regions_where};
 pub use route::{NoRouteError, Route};
+pub use router::{Diagonals, Path, Router};
 pub use state::State;

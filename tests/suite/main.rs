@@ -13,6 +13,7 @@ mod race;
 mod rect;
 mod render;
 mod robot;
+mod router;
 mod search;
 #[cfg(feature = "serde")]
 mod serde;

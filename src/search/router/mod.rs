@@ -1,0 +1,108 @@
+//! Many long routes on one map, through a graph of the walls' corners.
+//!
+//! The plain way is A* over every cell. But a shortest path bends away from its line only where it
+//! goes round a wall, so it can be cut at *corners* into *legs*: some diagonal steps, then some
+//! straight ones. Without diagonals, a leg is vertical and then horizontal.
+//!
+//! ```text
+//! S . . . . . .      The corners c are the nodes of a graph, and the legs
+//! . . c . c . .      between them are its edges. A search joins S and E
+//! . . . # . . .      to the corners that they see, and then steps from
+//! . . c # c . E      corner to corner.
+//! ```
+//!
+//! [`terrain`] finds the corners and the legs, and [`graph`] searches them. This is the subgoal
+//! graph of Uras, Koenig and Hernández (2013).
+
+mod graph;
+mod leg;
+mod path;
+mod terrain;
+
+use core::fmt;
+
+pub use path::Path;
+
+use super::regions::{self, NO_REGION};
+use crate::geometry::{Adjacency, Coordinates};
+use crate::grid::Grid;
+use graph::Graph;
+use terrain::Terrain;
+
+/// Which diagonal steps a [`Router`] may take. None passes between two walls that touch at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Diagonals {
+    /// None: a path goes up, down, left and right.
+    Never,
+    /// Those with both cells beside them open.
+    WithoutCuttingCorners,
+    /// Those with at least one of the two cells beside them open.
+    CuttingCorners,
+}
+
+/// Finds shortest paths on one map of walls and open cells, for when there are many to find.
+///
+/// Building one takes time and memory linear in the cells. A search then visits only corners of
+/// walls, so it gains most on open maps. For costs, changing walls or a few short routes, use
+/// [`explore`](super::explore()).
+///
+/// ```
+/// use gridwalk::search::{Diagonals, Router};
+/// use gridwalk::{Coordinates, Grid};
+///
+/// let walls = Grid::parse_with("..#.\n....", |symbol| Some(symbol == '#'))?;
+/// let router = Router::new(&walls, Diagonals::WithoutCuttingCorners);
+/// let path = router.path(Coordinates::new(0, 0), Coordinates::new(0, 3)).ok_or("no path")?;
+/// assert_eq!(path.cells().count(), 5);
+/// assert_eq!(path.length(), 3.0 + 2_f64.sqrt());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+#[doc(alias("jps", "navigation"))]
+pub struct Router {
+    regions: Grid<u32>,
+    terrain: Terrain,
+    graph: Graph,
+}
+
+impl Router {
+    /// A router for a map that is `true` at its walls.
+    #[must_use]
+    pub fn new(walls: &Grid<bool>, diagonals: Diagonals) -> Self {
+        // A diagonal step always has a way round in two straight ones, so it joins nothing new.
+        let (regions, _) =
+            regions::label(walls.size(), Adjacency::Four, |at| !walls[at], |_, _| true);
+        let terrain = Terrain::new(walls, diagonals);
+        let graph = Graph::new(&terrain);
+        Self {
+            regions,
+            terrain,
+            graph,
+        }
+    }
+
+    /// A shortest path, or `None` if an end is on a wall, outside the map or cut off from the
+    /// other. That answer takes constant time.
+    #[must_use]
+    pub fn path(&self, from: Coordinates, to: Coordinates) -> Option<Path> {
+        let region = |at| self.regions.get(at).filter(|&&region| region != NO_REGION);
+        if region(from)? != region(to)? {
+            return None;
+        }
+        Some(Path::through(self.graph.waypoints(
+            &self.terrain,
+            from,
+            to,
+        )?))
+    }
+}
+
+impl fmt::Debug for Router {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Router")
+            .field("size", &self.regions.size())
+            .field("diagonals", &self.terrain.diagonals)
+            .finish_non_exhaustive()
+    }
+}
