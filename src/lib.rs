@@ -69,8 +69,14 @@ mod manual {
     #[doc = include_str!("../README.md")]
     struct Readme;
 
-    #[doc = include_str!("../docs/cookbook.md")]
-    struct Cookbook;
+    #[doc = include_str!("../docs/recipes/search.md")]
+    struct SearchRecipes;
+
+    #[doc = include_str!("../docs/recipes/shapes.md")]
+    struct ShapeRecipes;
+
+    #[doc = include_str!("../docs/recipes/simulation.md")]
+    struct SimulationRecipes;
 
     #[doc = include_str!("../docs/input.md")]
     struct Input;

@@ -1,4 +1,4 @@
-//! Checks the scenarios of a Moving AI benchmark with A*.
+//! Checks the scenarios of a Moving AI benchmark with a `Router`.
 //! Try `cargo run --release --example routes -- --help`.
 
 #[path = "../common/mod.rs"]
@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
+use gridwalk::search::{Diagonals, Router};
 use gridwalk::{Coordinates, Direction8, Grid, search};
 use indicatif::ProgressIterator;
 use map::Terrain;
@@ -61,11 +62,15 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
     })?;
 
     let (total, started) = (lines.len(), Instant::now());
+    let off_land = map.map(|&terrain| terrain != Terrain::Land);
+    let router = Router::new(&off_land, Diagonals::WithoutCuttingCorners);
     let faults: Vec<_> = lines
         .into_iter()
         .progress()
         .filter_map(|(line, scenario)| {
-            let fault = scenario.and_then(|scenario| check(&map, &scenario)).err()?;
+            let fault = scenario
+                .and_then(|scenario| check(&map, &router, &scenario))
+                .err()?;
             Some(format!("Line {line}: {fault}"))
         })
         .collect();
@@ -86,7 +91,7 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
     Ok(())
 }
 
-fn check(map: &Grid<Terrain>, scenario: &Scenario) -> Result<(), String> {
+fn check(map: &Grid<Terrain>, router: &Router, scenario: &Scenario) -> Result<(), String> {
     let Scenario {
         start,
         goal,
@@ -98,7 +103,11 @@ fn check(map: &Grid<Terrain>, scenario: &Scenario) -> Result<(), String> {
             return if length.is_some() { Err(fault) } else { Ok(()) };
         }
     }
-    match (length, shortest(map, start, goal)) {
+    let found = match map[start] {
+        Terrain::Water => shortest_from_water(map, start, goal),
+        _ => router.path(start, goal).map(|path| path.length()),
+    };
+    match (length, found) {
         (None, None) => Ok(()),
         (None, Some(found)) => Err(format!("expected no route, found {found:.5}")),
         (Some(Length { value, .. }), None) => Err(format!("expected {value}, found no route")),
@@ -109,7 +118,8 @@ fn check(map: &Grid<Terrain>, scenario: &Scenario) -> Result<(), String> {
     }
 }
 
-fn shortest(map: &Grid<Terrain>, start: Coordinates, goal: Coordinates) -> Option<f64> {
+/// The step from water to land is one-way, which a router's walls cannot express.
+fn shortest_from_water(map: &Grid<Terrain>, start: Coordinates, goal: Coordinates) -> Option<f64> {
     let moves = |at: Coordinates| {
         let is_open = move |way: Direction8| match map.get(at + way) {
             Some(Terrain::Land) => true,
