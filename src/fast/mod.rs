@@ -3,6 +3,7 @@
 mod bits;
 mod dispatch;
 mod framed;
+mod growth;
 mod lanes;
 mod ranks;
 mod threads;
@@ -10,6 +11,7 @@ mod threads;
 pub(crate) use bits::{for_each_equal, set_bits};
 pub(crate) use dispatch::vectorised;
 pub(crate) use framed::Framed;
+pub(crate) use growth::reserve_sparingly;
 pub(crate) use lanes::{BLOCK, Lane, Tally, copy_block};
 pub(crate) use ranks::Ranks;
 pub(crate) use threads::Threads;

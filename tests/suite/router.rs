@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use gridwalk::search::{Diagonals, Router};
+use gridwalk::search::{self, Diagonals, Router};
 use gridwalk::{Adjacency, Coordinates, Grid, Rect, Size};
 use pathfinding::prelude::dijkstra_reach;
 use proptest::prelude::*;
@@ -68,9 +68,9 @@ fn assert_shortest(walls: &Grid<bool>, rule: Diagonals, router: &Router, from: C
     }
 }
 
-/// Noise and rooms, some with a side around the 64 bits of a word.
+/// Noise and rooms.
 fn walls() -> impl Strategy<Value = Grid<bool>> {
-    let size = prop_oneof![4 => (1..20_usize, 1..20_usize), 1 => (1..6_usize, 60..135_usize), 1 => (60..135_usize, 1..6_usize)];
+    let size = prop_oneof![4 => (1..20_usize, 1..20_usize), 1 => (1..6_usize, 20..70_usize), 1 => (20..70_usize, 1..6_usize)];
     let noise = (size, prop_oneof![0..8_usize, 0..45_usize], any::<u64>())
         .prop_map(|((rows, cols), percent, seed)| maps::noise(rows, cols, percent, "", seed));
     let rooms = (9..25_usize, 2..6_usize, 1..3_usize, any::<u64>())
@@ -136,5 +136,33 @@ fn there_is_no_path_on_a_map_without_cells_or_from_far_outside() {
                 .is_some(),
             !size.is_empty()
         );
+    }
+}
+
+#[test]
+fn jumps_longer_than_a_byte_are_made_in_several() {
+    for gap in [255, 257, 258] {
+        let far = Coordinates::new(gap, gap);
+        let walls = Grid::from_fn(Size::new(gap as usize + 4, gap as usize + 4), |at| {
+            at.chebyshev_distance(far) == 1 && at < far
+        });
+        for rule in RULES {
+            let router = Router::new(&walls, rule);
+            for (row, col) in [(0, 0), (gap - 1, 0), (0, gap), (0, 5)] {
+                let from = Coordinates::new(row, col);
+                let moves = |at: Coordinates| {
+                    let priced = |next| Some((next, (step(&walls, rule, at, next)? * 1e9) as u64));
+                    Vec::from_iter(at.neighbours(Adjacency::Eight).filter_map(priced))
+                };
+                let estimate = |at: Coordinates| at.chebyshev_distance(far) * 1_000_000_000;
+                let route =
+                    search::cheapest_with_heuristic(walls.size(), [from], moves, estimate, |at| {
+                        at == far
+                    });
+                let error =
+                    router.path(from, far).unwrap().length() - route.unwrap().cost() as f64 / 1e9;
+                assert!(error.abs() < 1e-5, "{rule:?} from {from} to {far}");
+            }
+        }
     }
 }

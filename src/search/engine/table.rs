@@ -15,13 +15,14 @@ use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
 use super::directory::Directory;
+use crate::fast::reserve_sparingly;
 use crate::geometry::Coordinates;
 use crate::search::State;
 
 pub(super) const TILE_SIDE: i32 = 4;
 const SLOTS_PER_PAGE: usize = (TILE_SIDE * TILE_SIDE) as usize;
-/// The slots that are allocated at a time, at the least.
-const LEAST_GROWTH: usize = 16 * SLOTS_PER_PAGE;
+/// Room for a short search.
+const FIRST_SLOTS: usize = 16 * SLOTS_PER_PAGE;
 
 /// The number of a state. It is below 2^31.
 pub(in crate::search) type Slot = u32;
@@ -55,7 +56,7 @@ impl<S: State> Table<S> {
     pub(super) fn new() -> Self {
         Self {
             corners: Directory::new(),
-            records: Vec::with_capacity(LEAST_GROWTH),
+            records: Vec::with_capacity(FIRST_SLOTS),
             high_costs: Vec::new(),
             first_high_cost: UNSEEN.low_cost.into(),
         }
@@ -175,12 +176,9 @@ impl<S: State> Table<S> {
     }
 }
 
-/// `resize`, with less room to spare than the doubling that it would choose.
 #[inline]
 fn lengthen<T: Copy>(slots: &mut Vec<T>, length: usize, value: T) {
-    if slots.capacity() < length {
-        slots.reserve_exact(length - slots.len() + (length / 4).max(LEAST_GROWTH));
-    }
+    reserve_sparingly(slots, length - slots.len());
     slots.resize(length, value);
 }
 

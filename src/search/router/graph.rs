@@ -7,6 +7,7 @@ use core::cmp::Reverse;
 use core::iter;
 
 use super::terrain::Terrain;
+use crate::fast::reserve_sparingly;
 use crate::geometry::Coordinates;
 
 #[derive(Clone)]
@@ -14,19 +15,24 @@ pub(super) struct Graph {
     /// The corners that each corner sees, one list after another.
     seen: Vec<u32>,
     /// Where each corner's list starts, and where the last one ends.
-    starts: Vec<usize>,
+    starts: Vec<u32>,
 }
 
 impl Graph {
     pub(super) fn new(terrain: &Terrain) -> Self {
-        let mut seen = Vec::new();
+        let (mut seen, mut from_one) = (Vec::new(), Vec::new());
         let mut starts = Vec::with_capacity(terrain.corners.len() + 1);
+        starts.push(0);
         for &corner in &terrain.corners {
-            starts.push(seen.len());
-            terrain.for_each_seen(corner, |other| seen.push(other));
+            terrain.for_each_seen(corner, |other| from_one.push(other));
+            reserve_sparingly(&mut seen, from_one.len());
+            seen.append(&mut from_one);
+            starts.push(
+                seen.len()
+                    .try_into()
+                    .expect("a router is past its limit of 2^32 legs"),
+            );
         }
-        starts.push(seen.len());
-        seen.shrink_to_fit();
         Self { seen, starts }
     }
 
@@ -61,7 +67,8 @@ impl Graph {
     }
 
     fn seen_from(&self, corner: u32) -> &[u32] {
-        &self.seen[self.starts[corner as usize]..self.starts[corner as usize + 1]]
+        let [start, end] = [corner, corner + 1].map(|corner| self.starts[corner as usize] as usize);
+        &self.seen[start..end]
     }
 }
 

@@ -1,6 +1,9 @@
 //! The shape and the cost of a shortest way between two cells when nothing is in the way.
 
 use super::Diagonals;
+use crate::geometry::Direction8::{
+    self, Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight,
+};
 use crate::geometry::{Coordinates, Offset};
 
 /// The costs of a step. Their ratio is so near √2 that any two paths on any grid compare as their
@@ -9,6 +12,41 @@ const STRAIGHT: u64 = 1_311_738_121;
 const DIAGONAL: u64 = 1_855_077_841;
 
 impl Diagonals {
+    /// Each way that a leg can start in, and the two that it can then turn to.
+    #[inline]
+    pub(super) fn walks(self) -> &'static [(Direction8, [Direction8; 2])] {
+        match self {
+            Self::Never => &[(Up, [Left, Right]), (Down, [Left, Right])],
+            _ => &[
+                (UpRight, [Up, Right]),
+                (DownRight, [Down, Right]),
+                (DownLeft, [Down, Left]),
+                (UpLeft, [Up, Left]),
+            ],
+        }
+    }
+
+    /// Every way that a leg can turn to.
+    #[inline]
+    pub(super) fn turns(self) -> &'static [Direction8] {
+        match self {
+            Self::Never => &[Left, Right],
+            _ => &[Up, Right, Down, Left],
+        }
+    }
+
+    /// Whether a step is legal, given whether its end and the two cells beside it are open.
+    /// For a straight step, those are its two ends.
+    #[inline(always)]
+    pub(super) fn allows(self, is_open: bool, [a, b]: [bool; 2]) -> bool {
+        is_open
+            & if self == Self::CuttingCorners {
+                a | b
+            } else {
+                a & b
+            }
+    }
+
     /// The cost of the leg between two cells.
     #[inline(always)]
     pub(super) fn cost(self, from: Coordinates, to: Coordinates) -> u64 {

@@ -68,6 +68,10 @@ pub struct Router {
 
 impl Router {
     /// A router for a map that is `true` at its walls.
+    ///
+    /// # Panics
+    ///
+    /// If its graph passes 16 GB, which takes hundreds of millions of cells.
     #[must_use]
     pub fn new(walls: &Grid<bool>, diagonals: Diagonals) -> Self {
         // A diagonal step always has a way round in two straight ones, so it joins nothing new.

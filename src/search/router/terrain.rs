@@ -1,24 +1,27 @@
 //! A map's corners, and which of them a cell sees.
 //!
-//! A cell *sees* a corner if no wall and no other corner lies on any of the shortest ways between
-//! them. Other legs are not needed, since a way through the corners between is as short. To find
-//! what a cell sees, walk each diagonal, and look along both of its straight parts at every step:
+//! A cell *sees* a corner if the leg to it is open, and no other corner lies on any of the shortest
+//! ways between them. Other legs are not needed, since a way through the corners between is as
+//! short. To find what a cell sees, walk each way that a leg can start in, and at every step look
+//! along the two ways that it can turn to:
 //!
 //! ```text
-//! . . . ↗ → c . .      Each look ends at the first wall or corner: a *stop*.
-//! . . ↗ → → → # .      The next look goes less far than that, since the stop
-//! . ↗ → → → → → .      would be among the ways to anything further on.
-//! S → → → → → → → #
+//! . . . ↗ → c . .      A look ends at the first wall or corner. After one
+//! . . ↗ → → → c .      that finds a corner, later looks must find nearer
+//! . ↗ → → → → → #      ones, or that corner would lie between.
+//! S → → → → → → #
 //! ```
 //!
-//! The stops are bits, laid out once for each direction so that a look runs through words in order.
+//! Most looks find nothing, so each cell stores a *jump* for each direction: the steps to the next
+//! corner or, on a walk, to the next cell from which a look finds one.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::{Diagonals, leg};
 use crate::fast::{Framed, Ranks};
-use crate::geometry::{Coordinates, Direction, Direction8, Offset};
+use crate::geometry::{Coordinates, Direction8, Offset};
 use crate::grid::Grid;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,9 +30,6 @@ enum Cell {
     Open,
     Corner,
 }
-
-/// A direction in which to look, and how far the last look that way was free.
-type Side = (Direction, usize);
 
 #[derive(Clone)]
 pub(super) struct Terrain {
@@ -40,10 +40,9 @@ pub(super) struct Terrain {
     cells: Framed<Cell>,
     /// The corners, by the index that they would have without the frame.
     numbers: Ranks,
-    /// The stops for each direction, in the order of [`bit`](Self::bit).
-    stops: [Vec<u64>; 4],
-    /// The rows, with the frame.
-    height: usize,
+    /// For each cell and direction, the jump, or 0 if a wall comes first. A jump too long for a
+    /// byte is made in several.
+    jumps: Vec<[u8; 8]>,
 }
 
 impl Terrain {
@@ -58,10 +57,11 @@ impl Terrain {
         let mut cells = Framed::new(walls, Cell::Wall, |is_wall| {
             if is_wall { Cell::Wall } else { Cell::Open }
         });
-        let corners: Vec<_> = walls
+        let mut corners: Vec<_> = walls
             .find_all(false)
             .filter(|&at| is_corner(&cells, at, diagonals))
             .collect();
+        corners.shrink_to_fit();
         for &at in &corners {
             let index = cells.index_of(at);
             cells.cells[index] = Cell::Corner;
@@ -71,44 +71,36 @@ impl Terrain {
             diagonals,
             numbers: Ranks::new(size.area(), indices.map(|index| index as u32)),
             corners,
-            stops: [(); 4].map(|()| vec![0; cells.cells.len().div_ceil(64)]),
-            height: walls.size().rows + 2,
+            jumps: vec![[0; 8]; cells.cells.len()],
             cells,
         };
-        terrain.corners.shrink_to_fit();
-        for row in -1..=walls.size().rows as i32 {
-            for col in -1..=walls.size().cols as i32 {
-                let at = Coordinates::new(row, col);
-                let is_stop = terrain.cell(at) != Cell::Open;
-                for way in Direction::ALL {
-                    let bit = terrain.bit(at, way);
-                    terrain.stops[way as usize][bit / 64] |= u64::from(is_stop) << (bit % 64);
-                }
-            }
+        for &way in diagonals.turns() {
+            terrain.measure_jumps(way, None);
+        }
+        for &(way, turns) in diagonals.walks() {
+            terrain.measure_jumps(way, Some(turns));
         }
         terrain
     }
 
-    /// Calls `visit` with the number of each corner that `from` sees, and perhaps a few more. The
-    /// leg from `from` to each of them is open.
+    /// Calls `visit` with the number of each corner that `from` sees.
     #[inline]
     pub(super) fn for_each_seen(&self, from: Coordinates, mut visit: impl FnMut(u32)) {
-        let [mut up, mut right, mut down, mut left] = Direction::ALL.map(|way| (way, usize::MAX));
-        for side in [&mut up, &mut right, &mut down, &mut left] {
-            side.1 = self.look(from, side.0, side.1, &mut visit);
+        let mut nearest = [i32::MAX; 8];
+        for &way in self.diagonals.turns() {
+            self.look(from, way, &mut nearest[way as usize], &mut visit);
         }
-        if self.diagonals == Diagonals::Never {
-            for (way, cells) in [up, down] {
-                let mut sides = [left, right];
-                for steps in 1..=cells as i32 {
-                    self.look_both_ways(from + way.offset() * steps, &mut sides, &mut visit);
+        for &(way, turns) in self.diagonals.walks() {
+            let (mut at, mut nearest) = (from, turns.map(|turn| nearest[turn as usize]));
+            while let Some(steps) = self.jump(at, way) {
+                at += way.offset() * steps;
+                if let Some(corner) = self.number(at) {
+                    visit(corner);
+                    break;
                 }
+                self.look(at, turns[0], &mut nearest[0], &mut visit);
+                self.look(at, turns[1], &mut nearest[1], &mut visit);
             }
-        } else {
-            self.walk_diagonal(from, [up, right], &mut visit);
-            self.walk_diagonal(from, [down, right], &mut visit);
-            self.walk_diagonal(from, [down, left], &mut visit);
-            self.walk_diagonal(from, [up, left], &mut visit);
         }
     }
 
@@ -123,94 +115,71 @@ impl Terrain {
 
     /// The number of the corner at `at`, if there is one.
     #[inline(always)]
-    pub(super) fn number(&self, at: Coordinates) -> Option<u32> {
+    fn number(&self, at: Coordinates) -> Option<u32> {
         let index = || at.row as usize * (self.cells.stride - 2) + at.col as usize;
         (self.cell(at) == Cell::Corner).then(|| self.numbers.rank(index() as u32) as u32)
     }
 
-    /// Walks between the directions of two `sides`, up to a wall or a corner.
-    #[inline(always)]
-    fn walk_diagonal(
-        &self,
-        mut at: Coordinates,
-        mut sides: [Side; 2],
-        visit: &mut impl FnMut(u32),
-    ) {
-        let step = sides[0].0.offset() + sides[1].0.offset();
-        while self.can_step(at, step) {
-            at += step;
-            if let Some(corner) = self.number(at) {
-                return visit(corner);
-            }
-            self.look_both_ways(at, &mut sides, visit);
-        }
-    }
-
-    #[inline(always)]
-    fn look_both_ways(
-        &self,
-        from: Coordinates,
-        [a, b]: &mut [Side; 2],
-        visit: &mut impl FnMut(u32),
-    ) {
-        a.1 = self.look(from, a.0, a.1, visit);
-        b.1 = self.look(from, b.0, b.1, visit);
-    }
-
-    /// The cells before the next stop, up to `reach`. If that stop is a corner within reach, it
-    /// is visited.
+    /// Visits the first corner towards `way`, if it is nearer than the `nearest` so far.
     #[inline(always)]
     fn look(
         &self,
-        from: Coordinates,
-        way: Direction,
-        reach: usize,
+        mut at: Coordinates,
+        way: Direction8,
+        nearest: &mut i32,
         visit: &mut impl FnMut(u32),
-    ) -> usize {
-        let (stops, first) = (&self.stops[way as usize], self.bit(from, way) + 1);
-        let mut free = 0;
-        while free < reach {
-            let bit = first + free;
-            let word = stops[bit / 64] >> (bit % 64);
-            if word != 0 {
-                free += word.trailing_zeros() as usize;
-                if free < reach {
-                    self.number(from + way.offset() * (free as i32 + 1))
-                        .map(visit);
-                }
-                break;
+    ) {
+        let mut distance = 0;
+        while let Some(steps) = self
+            .jump(at, way)
+            .filter(|steps| distance + steps < *nearest)
+        {
+            (at, distance) = (at + way.offset() * steps, distance + steps);
+            if let Some(corner) = self.number(at) {
+                *nearest = distance;
+                return visit(corner);
             }
-            free += 64 - bit % 64;
-        }
-        free.min(reach)
-    }
-
-    /// Numbers the cells and the frame so that a step towards `way` adds one.
-    #[inline(always)]
-    fn bit(&self, at: Coordinates, way: Direction) -> usize {
-        let by_row = self.cells.index_of(at);
-        let by_col = (at.col as isize + 1) as usize * self.height + (at.row as isize + 1) as usize;
-        let last = self.cells.cells.len() - 1;
-        match way {
-            Direction::Up => last - by_col,
-            Direction::Right => by_row,
-            Direction::Down => by_col,
-            Direction::Left => last - by_row,
         }
     }
 
-    /// For a straight step, the cells beside it are its two ends.
     #[inline(always)]
-    fn can_step(&self, from: Coordinates, step: Offset) -> bool {
-        let is_open =
-            |rows, cols| u8::from(self.cell(from + Offset::new(rows, cols)) != Cell::Wall);
-        let needed = if self.diagonals == Diagonals::CuttingCorners {
-            1
-        } else {
-            2
-        };
-        is_open(step.rows, step.cols) == 1
-            && is_open(step.rows, 0) + is_open(0, step.cols) >= needed
+    fn jump(&self, from: Coordinates, way: Direction8) -> Option<i32> {
+        Some(self.jumps[self.cells.index_of(from)][way as usize].into()).filter(|&steps| steps > 0)
+    }
+
+    /// A cell's jump follows from that of the next cell, so this works backwards against `way`.
+    fn measure_jumps(&mut self, way: Direction8, turns: Option<[Direction8; 2]>) {
+        let (cells, stride) = (&self.cells.cells[..], self.cells.stride);
+        let (jumps, diagonals) = (&mut self.jumps[..cells.len()], self.diagonals);
+        let Offset { rows, cols } = way.offset();
+        let (down, across) = (rows as isize * stride as isize, cols as isize);
+        let inside = stride + 1..cells.len() - stride - 1;
+        for (forwards, backwards) in inside.clone().zip(inside.rev()) {
+            let index = if down + across < 0 {
+                forwards
+            } else {
+                backwards
+            };
+            let is_open = |step| cells[index.wrapping_add_signed(step)] != Cell::Wall;
+            let can_step =
+                diagonals.allows(is_open(down + across), [is_open(down), is_open(across)]);
+
+            let next = index.wrapping_add_signed(down + across);
+            let onwards = |way: Direction8| jumps[next][way as usize];
+            let finds_corner = turns.is_some_and(|[a, b]| onwards(a) | onwards(b) != 0);
+            let ends_here =
+                finds_corner | (cells[next] == Cell::Corner) | (onwards(way) == u8::MAX);
+            let longer = onwards(way).wrapping_add(u8::from(onwards(way) != 0));
+            jumps[index][way as usize] =
+                select_unpredictable(ends_here, 1, longer) * u8::from(can_step);
+        }
+    }
+
+    #[inline(always)]
+    fn can_step(&self, from: Coordinates, Offset { rows, cols }: Offset) -> bool {
+        let is_open = |rows, cols| self.cell(from + Offset::new(rows, cols)) != Cell::Wall;
+        self.diagonals
+            .allows(is_open(rows, cols), [is_open(rows, 0), is_open(0, cols)])
     }
 
     #[inline(always)]
