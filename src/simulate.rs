@@ -114,22 +114,92 @@ pub fn find_cycle<S: Clone + PartialEq>(
 ///
 /// # Errors
 ///
-/// If each of the `limit` steps changes the state.
+/// If each of the `limit` steps changes the state. To keep the last state then, use [`settle`].
 #[doc(alias = "until_stable")]
 pub fn fixed_point<S: PartialEq>(
     start: S,
     limit: u64,
-    mut step: impl FnMut(&S) -> S,
+    step: impl FnMut(&S) -> S,
 ) -> Result<FixedPoint<S>, StepLimitError> {
     let mut state = start;
+    let steps = settle(&mut state, limit, step)?;
+    Ok(FixedPoint { state, steps })
+}
+
+/// [`fixed_point`] in place. It returns the number of steps that changed something.
+///
+/// ```
+/// use gridwalk::simulate::settle;
+///
+/// let mut number = 20;
+/// assert!(settle(&mut number, 2, |number| number / 2).is_err());
+/// assert_eq!(number, 5);
+/// assert_eq!(settle(&mut number, 100, |number| number / 2), Ok(3));
+/// ```
+///
+/// # Errors
+///
+/// If each of the `limit` steps changes the state. It is then the state after those steps.
+pub fn settle<S: PartialEq>(
+    state: &mut S,
+    limit: u64,
+    mut step: impl FnMut(&S) -> S,
+) -> Result<u64, StepLimitError> {
     for steps in 0..limit {
-        let next = step(&state);
-        if next == state {
-            return Ok(FixedPoint { state, steps });
+        let next = step(state);
+        if next == *state {
+            return Ok(steps);
         }
-        state = next;
+        *state = next;
     }
     Err(StepLimitError { limit })
+}
+
+/// The score after `n` steps, for a state that never repeats as a whole, such as a growing tower.
+/// It is `None` if `i64` cannot hold it.
+///
+/// `key` picks the part of the state that decides what happens next: equal keys must lead to equal
+/// keys, and to equal changes in the `score`. Once a key repeats, whole cycles are skipped, and
+/// what each adds to the score is carried forward. `step` changes the state in place, since such a
+/// state is often large. It is called as often as in [`nth_state`].
+///
+/// ```
+/// use gridwalk::simulate::nth_score;
+///
+/// // The sum of the last digits of the first trillion powers of 2, from 2 on.
+/// let step = |(digit, sum): &mut (i64, i64)| {
+///     *digit = *digit * 2 % 10;
+///     *sum += *digit;
+/// };
+/// let sum = nth_score((1, 0), 1_000_000_000_000, step, |state| state.0, |state| state.1);
+/// assert_eq!(sum, Some(5_000_000_000_000));
+/// ```
+#[doc(alias = "extrapolate")]
+pub fn nth_score<S, K: PartialEq>(
+    start: S,
+    n: u64,
+    mut step: impl FnMut(&mut S),
+    mut key: impl FnMut(&S) -> K,
+    mut score: impl FnMut(&S) -> i64,
+) -> Option<i64> {
+    let mut state = start;
+    let (mut checkpoint, mut checkpoint_steps, mut checkpoint_score) =
+        (key(&state), 0, score(&state));
+    for steps in 1..=n {
+        step(&mut state);
+        let now = key(&state);
+        if now == checkpoint {
+            let (length, left) = (steps - checkpoint_steps, n - steps);
+            let gain = i128::from(score(&state)) - i128::from(checkpoint_score);
+            (0..left % length).for_each(|_| step(&mut state));
+            let skipped = gain.checked_mul((left / length).into())?;
+            return skipped.checked_add(score(&state).into())?.try_into().ok();
+        }
+        if steps.is_power_of_two() {
+            (checkpoint, checkpoint_steps, checkpoint_score) = (now, steps, score(&state));
+        }
+    }
+    Some(score(&state))
 }
 
 struct Run<S> {

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use gridwalk::simulate::{find_cycle, fixed_point, nth_state};
+use gridwalk::simulate::{find_cycle, fixed_point, nth_score, nth_state, settle};
 
 /// Counts up to `start + length - 1`, then goes back to `start`.
 struct Lasso {
@@ -86,5 +86,47 @@ fn a_fixed_point_is_found_exactly_when_a_step_within_the_limit_changes_nothing()
             expected
         );
         assert!(lasso.calls.get() <= limit);
+        let mut state = 0;
+        let steps = settle(&mut state, limit, lasso.step());
+        assert_eq!(
+            (steps.ok(), state),
+            (expected.ok().map(|point| point.1), lasso.after(limit))
+        );
     }
+}
+
+#[test]
+fn a_score_is_carried_over_the_skipped_cycles() {
+    let points = |state: u64| 7 - state as i64;
+    for (lasso, n) in lassos_and_limits().filter(|&(_, n)| n < u64::MAX) {
+        let next = lasso.step();
+        let step = |(state, score): &mut (u64, i64)| {
+            (*state, *score) = (next(state), *score + points(*state))
+        };
+        let expected = 100 + (0..n).map(|steps| points(lasso.after(steps))).sum::<i64>();
+        assert_eq!(
+            nth_score((0, 100), n, step, |state| state.0, |state| state.1),
+            Some(expected)
+        );
+        assert!(lasso.calls.get() <= n.min(4 * (lasso.start + lasso.length)));
+    }
+}
+
+#[test]
+fn a_score_past_i64_is_none() {
+    let count = |n| nth_score(0, n, |count| *count += 1, |_| (), |&count| count);
+    assert_eq!(
+        (count(i64::MAX as u64), count(1 << 63)),
+        (Some(i64::MAX), None)
+    );
+    assert_eq!(
+        nth_score(
+            i64::MIN,
+            u64::MAX,
+            |score| *score = i64::MAX,
+            |_| (),
+            |&score| score
+        ),
+        None
+    );
 }
