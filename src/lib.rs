@@ -17,8 +17,9 @@
 //! | Positions, moves and headings | [`Coordinates`], [`Offset`], [`Direction`], [`Direction8`], [`Pose`], [`Size`], [`Rect`] |
 //! | A map, and reading one from text | [`Grid`], [`Section`] |
 //! | Distances, cheapest routes and regions | [`search`] |
+//! | Cellular automata, and Life on a board or the plane | [`automaton`] |
 //! | Cycles, fixed points and skipping ahead | [`simulate`] |
-//! | Pictures as text or SVG | [`render`] |
+//! | Pictures as text or SVG, and animations | [`render`] |
 //! | Three puzzles, solved for any map | [`race`], [`guard`], [`robot`] |
 //!
 //! Every function is pure, and gives the same answer with any features. Bad text is an error with
@@ -30,15 +31,17 @@
 //! |---|---|---|
 //! | `std` | yes | Without it the crate needs only `core` and `alloc` |
 //! | `simd` | yes | Runs the hot loops with AVX2 where the processor has it. Implies `std` |
-//! | `rayon` | no | Spreads [`race`] and [`guard`] over threads on large maps. Implies `std` |
+//! | `rayon` | no | Spreads [`automaton`], [`race`] and [`guard`] over threads on large maps. Implies `std` |
 //! | `serde` | no | `Serialize` and `Deserialize` for [`Grid`] and the geometry types |
 //! | `svg` | no | `to_svg` on a [`Picture`](render::Picture). Implies `std` |
+//! | `gif` | no | `to_gif` in [`render`], for animations. Implies `std` |
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
+pub mod automaton;
 mod fast;
 mod geometry;
 mod grid;

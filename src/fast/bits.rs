@@ -24,7 +24,7 @@ pub(crate) fn for_each_equal(cells: &[bool], value: bool, mut visit: impl FnMut(
 
 /// The indices of the set bits, from the lowest.
 #[inline(always)]
-pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> + Clone {
     iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
         bits &= bits - 1;
@@ -34,7 +34,7 @@ pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
 
 /// A bit for each of up to 64 cells.
 #[inline(always)]
-fn pack(cells: &[bool]) -> u64 {
+pub(crate) fn pack(cells: &[bool]) -> u64 {
     /// Multiplying by this gathers the low bits of eight bytes in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let pack_eight =

@@ -8,10 +8,10 @@ mod lanes;
 mod ranks;
 mod threads;
 
-pub(crate) use bits::{for_each_equal, set_bits};
+pub(crate) use bits::{for_each_equal, pack, set_bits};
 pub(crate) use dispatch::vectorised;
 pub(crate) use framed::Framed;
-pub(crate) use growth::reserve_sparingly;
+pub(crate) use growth::{push_each, reserve_sparingly};
 pub(crate) use lanes::{BLOCK, Lane, Tally, copy_block};
 pub(crate) use ranks::Ranks;
 pub(crate) use threads::Threads;

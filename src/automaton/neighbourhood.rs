@@ -1,0 +1,73 @@
+//! What a rule gets to see.
+
+use crate::geometry::{Adjacency, Coordinates, Direction8};
+
+/// A cell and the eight around it, as [`step`](super::step) passes them to a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("Neighborhood", "Window"))]
+pub struct Neighbourhood<T> {
+    pub(super) position: Coordinates,
+    /// In reading order.
+    pub(super) cells: [T; 9],
+}
+
+impl<T: Copy> Neighbourhood<T> {
+    /// The cell itself.
+    #[inline(always)]
+    #[must_use]
+    #[doc(alias = "center")]
+    pub fn centre(&self) -> T {
+        self.cells[4]
+    }
+
+    /// Where the cell is.
+    #[inline(always)]
+    #[must_use]
+    pub fn position(&self) -> Coordinates {
+        self.position
+    }
+
+    /// The neighbour in a [`Direction`](crate::Direction) or a [`Direction8`].
+    #[inline(always)]
+    #[must_use]
+    pub fn get(&self, towards: impl Into<Direction8>) -> T {
+        let offset = towards.into().offset();
+        self.cells[(4 + 3 * offset.rows + offset.cols) as usize]
+    }
+
+    /// The number of neighbours for which `is_counted` holds.
+    #[inline(always)]
+    #[must_use]
+    pub fn count(&self, adjacency: Adjacency, is_counted: impl Fn(T) -> bool) -> u8 {
+        let [a, up, b, left, _, right, c, down, d] = self.cells;
+        let count = |cell| u8::from(is_counted(cell));
+        let sides = count(up) + count(right) + count(down) + count(left);
+        match adjacency {
+            Adjacency::Four => sides,
+            Adjacency::Eight => sides + count(a) + count(b) + count(c) + count(d),
+        }
+    }
+
+    /// The neighbours, clockwise from above.
+    #[inline(always)]
+    #[must_use = "iterators are lazy"]
+    #[doc(alias = "neighbors")]
+    pub fn neighbours(
+        &self,
+        adjacency: Adjacency,
+    ) -> impl DoubleEndedIterator<Item = T> + ExactSizeIterator + Clone + use<T> {
+        let [a, up, b, left, _, right, c, down, d] = self.cells;
+        let (cells, count) = match adjacency {
+            Adjacency::Four => ([up, right, down, left, a, b, c, d], 4),
+            Adjacency::Eight => ([up, b, right, d, down, c, left, a], 8),
+        };
+        (0..count).map(move |index| cells[index])
+    }
+
+    /// All nine cells, in reading order.
+    #[inline(always)]
+    #[must_use]
+    pub fn cells(&self) -> [T; 9] {
+        self.cells
+    }
+}
