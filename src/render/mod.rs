@@ -1,6 +1,7 @@
 //! Pictures of a grid, as text or, with the `svg` feature, as SVG.
 //!
 //! A [`Picture`] is a grid of characters with labelled layers over it. Both forms have a legend.
+//! With the `gif` feature, `to_gif` turns grids of [`Colour`]s into an animation.
 //!
 //! ```
 //! use gridwalk::render::Picture;
@@ -17,6 +18,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod colour;
+#[cfg(feature = "gif")]
+mod gif;
 mod heat;
 #[cfg(feature = "svg")]
 mod svg;
@@ -28,18 +32,22 @@ use alloc::vec::Vec;
 
 use crate::geometry::{Coordinates, Direction8};
 use crate::grid::Grid;
+pub use colour::Colour;
+#[cfg(feature = "gif")]
+pub use gif::{GifError, to_gif};
 use heat::Heat;
 
-/// A grid with routes, marks, arrows and a heat map over it.
+/// A grid with colours, routes, marks, arrows and a heat map over it.
 ///
-/// [`Display`](core::fmt::Display) gives the text form, and `to_svg` the SVG. The heat map is at
-/// the bottom; other layers cover those added before them. Whatever lies outside the grid is left
-/// out.
+/// [`Display`](core::fmt::Display) gives the text form, and `to_svg` the SVG. The colours are at
+/// the bottom, and then the heat map; other layers cover those added before them. Whatever lies
+/// outside the grid is left out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use = "a picture does nothing until it is printed"]
 pub struct Picture {
     title: String,
     symbols: Grid<char>,
+    colours: Option<Grid<Option<Colour>>>,
     heat: Option<Heat>,
     layers: Vec<Layer>,
 }
@@ -74,6 +82,7 @@ impl Picture {
         Self {
             title: String::new(),
             symbols,
+            colours: None,
             heat: None,
             layers: Vec::new(),
         }
@@ -87,6 +96,21 @@ impl Picture {
     /// Sets the line above the picture.
     pub fn title(mut self, title: impl Into<String>) -> Self {
         self.title = title.into();
+        self
+    }
+
+    /// Fills `cells` with colours, walls too. Of two for one cell, the later wins.
+    /// The text form has no colours.
+    #[doc(alias("colors", "fill"))]
+    pub fn colours(mut self, cells: impl IntoIterator<Item = (Coordinates, Colour)>) -> Self {
+        let colours = self
+            .colours
+            .get_or_insert_with(|| self.symbols.map(|_| None));
+        for (at, colour) in cells {
+            if let Some(cell) = colours.get_mut(at) {
+                *cell = Some(colour);
+            }
+        }
         self
     }
 

@@ -3,9 +3,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod automaton;
 mod cases;
 mod generators;
 mod geometry;
+#[cfg(feature = "gif")]
+mod gif;
 mod grid;
 mod guard;
 mod inference;

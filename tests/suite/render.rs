@@ -1,6 +1,6 @@
 //! Pictures as text and as SVG.
 
-use gridwalk::render::Picture;
+use gridwalk::render::{Colour, Picture};
 use gridwalk::{Coordinates, Grid, Size};
 use proptest::prelude::*;
 
@@ -59,6 +59,7 @@ proptest! {
     fn any_layers_fit_any_grid((size, cells) in size_and_positions(30), value: f64) {
         let picture = blank(size.rows, size.cols)
             .heat("", cells.iter().map(|&at| (at, value * f64::from(at.row))))
+            .colours(cells.iter().map(|&at| (at, Colour::new(at.row as u8, 0, 255))))
             .route("", cells.clone())
             .arrows("", cells.iter().copied().zip(cells.iter().copied().rev()))
             .marks("", 'o', cells);
@@ -128,6 +129,30 @@ mod svg {
             prop_assume!(!"#. ".contains(symbol));
             prop_assert_eq!(read(&labelled(&text, symbol)).1, read(&labelled("a", 'a')).1);
         }
+    }
+
+    #[test]
+    fn cells_take_the_callers_colours_and_keep_their_symbols_readable() {
+        let [a, b, c] = cells([(0, 0), (0, 1), (0, 2)]);
+        let (navy, yellow) = (Colour::new(0, 0, 128), Colour::new(255, 255, 0));
+        let picture =
+            Picture::new("abc".parse().unwrap()).colours([(a, navy), (b, yellow), (c, yellow)]);
+        let svg = picture.colours([(b, navy)]).to_svg();
+        assert!(svg.contains(
+            r##"<path d="M0 0h2v1h-2z" fill="#000080"/><path d="M2 0h1v1h-1z" fill="#ffff00"/>"##
+        ));
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let ink = |symbol| {
+            let text = document
+                .descendants()
+                .find(|node| node.text() == Some(symbol))
+                .unwrap();
+            text.ancestors().find_map(|node| node.attribute("fill"))
+        };
+        assert_eq!(
+            [ink("a"), ink("c")].map(|ink| ink == Some("white")),
+            [true, false]
+        );
     }
 
     #[test]

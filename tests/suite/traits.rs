@@ -8,6 +8,7 @@ use std::iter::FusedIterator;
 use gridwalk::*;
 
 const fn value<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
+const fn shared<T: Clone + Debug + Send + Sync>() {}
 const fn iterator<T: Clone + Debug + FusedIterator + Send + Sync>() {}
 const fn error<T: Clone + Eq + Error + Send + Sync + 'static>() {}
 
@@ -20,7 +21,11 @@ macro_rules! each {
 each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Rect, Size, Marker, TextPosition);
 each!(value: Grid<char>, render::Picture, simulate::Cycle, simulate::FixedPoint<u8>);
 each!(value: search::AllCheapest<Pose>, search::Distances, search::Region, search::Route<Pose>);
-each!(value: search::RegionMap);
+each!(value: search::RegionMap, search::Diagonals, search::Path, render::Colour);
+each!(value: automaton::Edges<u8>, automaton::Life, automaton::Neighbourhood<u8>, automaton::Rule);
+each!(error: automaton::EndlessBirthError, automaton::ParseRuleError);
+const _: () = shared::<search::Router>();
+const _: () = shared::<search::CostField<Pose>>();
 each!(iterator: search::Exploration<Pose, fn(Pose) -> Option<(Pose, u64)>>);
 each!(error: search::NoRouteError, search::RouteCountError);
 each!(value: race::Cheat, race::Track, guard::Lab, guard::Outcome);

@@ -1,14 +1,17 @@
-//! What lies under the layers: floor, walls, heat and symbols, in units of one cell.
+//! What lies under the layers: floor, walls, colours, heat and symbols, in units of one cell.
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
+use core::fmt::Display;
 
+use svg::node::Blob;
 use svg::node::element::{Group, Path, Rectangle};
 
 use super::style;
-use crate::geometry::Size;
+use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
-use crate::render::Picture;
+use crate::render::{Colour, Picture};
 
 /// In smaller cells, grid lines would drown the picture.
 const LINED_CELL_PIXELS: f64 = 12.0;
@@ -31,31 +34,61 @@ pub(super) fn draw(picture: &Picture, cell_pixels: f64) -> Group {
             .collect();
         areas = areas.add(Path::new().set("d", lines).set("stroke", style::GRID_LINE));
     }
-    areas = areas.add(area(&picture.symbols, '#', style::WALL));
+    areas = fill(areas, &picture.symbols, |symbol| {
+        (symbol == '#').then_some(style::WALL)
+    });
+    if let Some(colours) = &picture.colours {
+        areas = fill(areas, colours, |colour| colour);
+    }
     if let Some(heat) = &picture.heat {
-        for (level, colour) in (0..).zip(style::HEAT) {
-            areas = areas.add(area(&heat.levels, Some(level), colour));
-        }
+        areas = fill(areas, &heat.levels, |level| {
+            Some(style::HEAT[usize::from(level?)])
+        });
     }
 
-    let cells = picture.symbols.cells().map(|(at, &symbol)| (at, symbol));
-    let written = cells.filter(|(_, symbol)| !matches!(symbol, '#' | '.' | ' '));
+    let written = |on_dark: bool| {
+        let cells = picture.symbols.cells().map(|(at, &symbol)| (at, symbol));
+        let shown = cells.filter(|&(at, symbol)| {
+            !matches!(symbol, '#' | '.' | ' ') && is_dark(picture, at) == on_dark
+        });
+        style::symbols(shown, SYMBOL_SIZE)
+    };
     Group::new()
         .add(areas)
-        .add(style::symbols(written, SYMBOL_SIZE))
+        .add(written(false))
+        .add(written(true).set("fill", "white"))
 }
 
-/// The cells that hold `value`, as one path with a rectangle for each run in a row.
-fn area<T: PartialEq>(grid: &Grid<T>, value: T, colour: &str) -> Path {
-    let mut outline = String::new();
+/// Whether white text shows better than black on a cell. Every level of heat is light.
+fn is_dark(picture: &Picture, at: Coordinates) -> bool {
+    let has_heat = picture
+        .heat
+        .as_ref()
+        .is_some_and(|heat| heat.levels[at].is_some());
+    let colour = picture.colours.as_ref().and_then(|colours| colours[at]);
+    let brightness =
+        |Colour { red, green, blue }| 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
+    !has_heat && colour.is_some_and(|colour| brightness(colour) < brightness(Colour::WHITE) / 2)
+}
+
+/// Adds one path for each colour of `grid`, with a rectangle for each run of it in a row.
+fn fill<T: Copy, C: Ord + Display>(
+    group: Group,
+    grid: &Grid<T>,
+    colour: impl Fn(T) -> Option<C>,
+) -> Group {
+    let mut outlines = BTreeMap::<C, String>::new();
     for (row, cells) in grid.rows().enumerate().take(grid.size().area()) {
         let mut col = 0;
-        for run in cells.chunk_by(T::eq) {
-            if run[0] == value {
-                outline += &format!("M{col} {row}h{0}v1h-{0}z", run.len());
+        for run in cells.chunk_by(|&a, &b| colour(a) == colour(b)) {
+            if let Some(colour) = colour(run[0]) {
+                *outlines.entry(colour).or_default() +=
+                    &format!("M{col} {row}h{0}v1h-{0}z", run.len());
             }
             col += run.len();
         }
     }
-    Path::new().set("d", outline).set("fill", colour)
+    // As with symbols, an element for each of many colours would take 500 bytes.
+    let path = |(colour, outline)| format!(r#"<path d="{outline}" fill="{colour}"/>"#);
+    group.add(Blob::new(String::from_iter(outlines.into_iter().map(path))))
 }

@@ -1,0 +1,182 @@
+//! Grids of colours as an animated GIF.
+
+use alloc::borrow::Cow;
+use alloc::collections::BTreeMap;
+use alloc::collections::btree_map::Entry;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::iter;
+use core::time::Duration;
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+
+use super::Colour;
+use crate::geometry::{Coordinates, Rect, Size};
+use crate::grid::Grid;
+
+/// Frames that do not make a GIF.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GifError {
+    /// There is no frame.
+    #[error("an animation needs at least one frame")]
+    NoFrames,
+    /// A side of the image would have no pixels, or more than a GIF allows.
+    #[error("a frame of {size} at a scale of {scale} is not from 1 to 65535 pixels on each side")]
+    #[non_exhaustive]
+    UnfitSize {
+        /// The size of the frames, in cells.
+        size: Size,
+        /// The pixels along a cell.
+        scale: u32,
+    },
+    /// A frame is not the size of the first.
+    #[error("frame {frame} is {found}, expected {expected} like frame 0")]
+    #[non_exhaustive]
+    UnevenFrame {
+        /// Which frame, counted from 0.
+        frame: usize,
+        /// The size of the first frame.
+        expected: Size,
+        /// The size of this frame.
+        found: Size,
+    },
+    /// A frame has more than 256 colours.
+    #[error("frame {frame} has more than the 256 colours that a GIF allows, from {at} on")]
+    #[non_exhaustive]
+    TooManyColours {
+        /// Which frame, counted from 0.
+        frame: usize,
+        /// The first cell of the 257th colour.
+        at: Coordinates,
+    },
+    /// The delay is more than a GIF allows.
+    #[error("a delay of {delay:?} is past the limit of 655.35s")]
+    #[non_exhaustive]
+    DelayTooLong {
+        /// The delay.
+        delay: Duration,
+    },
+    /// There is no memory for a frame's pixels, or for the file.
+    #[error("not enough memory for frame {frame}")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// Which frame, counted from 0.
+        frame: usize,
+    },
+}
+
+/// The bytes of a GIF that shows `frames` in a loop, each for `delay`, with each cell a square of
+/// `scale` pixels a side.
+///
+/// The frames may be owned or borrowed, and only two are held at a time. Colours are kept exactly.
+/// The delay is rounded to hundredths of a second, and to at least two of them, since browsers
+/// play anything faster slowly.
+///
+/// ```
+/// use gridwalk::render::{self, Colour};
+/// use gridwalk::{Grid, Size};
+/// use std::time::Duration;
+///
+/// let frame = |lit| Grid::from_fn(Size::new(1, 8), |at| if at.col == lit { Colour::WHITE } else { Colour::BLACK });
+/// let file = render::to_gif((0..8).map(frame), 10, Duration::from_millis(100))?;
+/// assert!(file.starts_with(b"GIF89a"));
+/// # Ok::<(), render::GifError>(())
+/// ```
+///
+/// # Errors
+///
+/// If there is no frame, the frames differ in size, one has more than 256 colours, a side is not
+/// from 1 to 65,535 pixels, or the delay is over 655 seconds.
+pub fn to_gif(
+    frames: impl IntoIterator<Item = impl Borrow<Grid<Colour>>>,
+    scale: u32,
+    delay: Duration,
+) -> Result<Vec<u8>, GifError> {
+    let hundredths = ((delay.as_millis() + 5) / 10).max(2);
+    let hundredths = hundredths
+        .try_into()
+        .map_err(|_| GifError::DelayTooLong { delay })?;
+    let mut frames = frames.into_iter().peekable();
+    let size = frames.peek().ok_or(GifError::NoFrames)?.borrow().size();
+    let pixels = |cells: usize| {
+        let pixels = u16::try_from(cells as u64 * u64::from(scale)).ok();
+        pixels
+            .filter(|&pixels| pixels > 0)
+            .ok_or(GifError::UnfitSize { size, scale })
+    };
+    // With the sizes checked, only memory can fail the encoder.
+    let no_memory = |frame| move |_| GifError::OutOfMemory { frame };
+    let mut encoder = Encoder::new(Vec::new(), pixels(size.cols)?, pixels(size.rows)?, &[])
+        .map_err(no_memory(0))?;
+    encoder.set_repeat(Repeat::Infinite).map_err(no_memory(0))?;
+
+    let mut previous = None;
+    for (number, frame) in frames.enumerate() {
+        let cells: &Grid<Colour> = frame.borrow();
+        if cells.size() != size {
+            return Err(GifError::UnevenFrame {
+                frame: number,
+                expected: size,
+                found: cells.size(),
+            });
+        }
+        let part = changed_part(previous.as_ref().map(Borrow::borrow), cells);
+        let mut image = draw(number, cells, part, scale as usize)?;
+        image.delay = hundredths;
+        encoder.write_frame(&image).map_err(no_memory(number))?;
+        previous = Some(frame);
+    }
+    encoder.into_inner().map_err(no_memory(0))
+}
+
+/// A frame is drawn over the one before, so only this much of it is stored. It is never empty.
+fn changed_part(previous: Option<&Grid<Colour>>, cells: &Grid<Colour>) -> Rect {
+    let changes = cells
+        .positions()
+        .filter(|&at| previous.is_none_or(|previous| previous[at] != cells[at]));
+    Rect::bounding(changes).unwrap_or(Size::new(1, 1).into())
+}
+
+/// The pixels of `part`, with a palette for all of the frame.
+fn draw(
+    frame: usize,
+    cells: &Grid<Colour>,
+    part: Rect,
+    scale: usize,
+) -> Result<Frame<'static>, GifError> {
+    let (mut indices, mut palette) = (BTreeMap::new(), Vec::new());
+    for (at, &colour) in cells.cells() {
+        let next = indices.len();
+        if let Entry::Vacant(entry) = indices.entry(colour) {
+            entry.insert(u8::try_from(next).map_err(|_| GifError::TooManyColours { frame, at })?);
+            palette.extend([colour.red, colour.green, colour.blue]);
+        }
+    }
+    let [corner, ..] = part.corners().unwrap_or_default();
+    let (top, left, size) = (corner.row as usize, corner.col as usize, part.size());
+    let (width, height) = (size.cols * scale, size.rows * scale);
+    let mut pixels = Vec::new();
+    pixels
+        .try_reserve_exact(width * height)
+        .map_err(|_| GifError::OutOfMemory { frame })?;
+    for row in cells.rows().skip(top).take(size.rows) {
+        let start = pixels.len();
+        pixels.extend(
+            row[left..][..size.cols]
+                .iter()
+                .flat_map(|colour| iter::repeat_n(indices[colour], scale)),
+        );
+        (1..scale).for_each(|_| pixels.extend_from_within(start..start + width));
+    }
+    Ok(Frame {
+        top: (top * scale) as u16,
+        left: (left * scale) as u16,
+        width: width as u16,
+        height: height as u16,
+        dispose: DisposalMethod::Keep,
+        palette: Some(palette),
+        buffer: Cow::Owned(pixels),
+        ..Frame::default()
+    })
+}

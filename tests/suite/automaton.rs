@@ -1,0 +1,294 @@
+//! `step` and `Life` against one plain oracle.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use gridwalk::automaton::{self, Edges, Life, Rule};
+use gridwalk::{Adjacency, Coordinates, Direction8, Grid, Offset, Rect, Size, simulate};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::generators::Cases;
+use crate::support::maps::Random;
+use crate::support::strategies;
+
+/// The nine cells around `at`, in reading order.
+fn nine<T: Copy>(grid: &Grid<T>, edges: Edges<T>, at: Coordinates) -> [T; 9] {
+    let (rows, cols) = (grid.size().rows as i32, grid.size().cols as i32);
+    [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|index| {
+        let (row, col) = (at.row + index / 3 - 1, at.col + index % 3 - 1);
+        match edges {
+            Edges::Fill(fill) => *grid.get(Coordinates::new(row, col)).unwrap_or(&fill),
+            Edges::Wrap => grid[Coordinates::new(row.rem_euclid(rows), col.rem_euclid(cols))],
+            _ => grid[Coordinates::new(row.clamp(0, rows - 1), col.clamp(0, cols - 1))],
+        }
+    })
+}
+
+fn plain_generation(grid: &Grid<bool>, edges: Edges<bool>, rule: Rule) -> Grid<bool> {
+    Grid::from_fn(grid.size(), |at| {
+        let living = nine(grid, edges, at).into_iter().map(u8::from).sum::<u8>();
+        rule.lives(grid[at], living - u8::from(grid[at]))
+    })
+}
+
+fn fast_generation(grid: &Grid<bool>, edges: Edges<bool>, rule: Rule) -> Grid<bool> {
+    automaton::step(grid, edges, |cell| {
+        rule.lives(
+            cell.centre(),
+            cell.count(Adjacency::Eight, |is_alive| is_alive),
+        )
+    })
+}
+
+fn size() -> impl Strategy<Value = Size> {
+    let short = || prop_oneof![1 => Just(0), 6 => 1..3_usize, 10 => 3..9_usize];
+    let long = || prop_oneof![3 => 60..68_usize, 3 => 124..131_usize, 1 => 29..35_usize, 1 => 189..195_usize];
+    prop_oneof![2 => (short(), short()), 5 => (short(), long()), 2 => (long(), short()), 1 => (30..35_usize, 30..35_usize)]
+        .prop_map(|(rows, cols)| Size::new(rows, cols))
+}
+
+fn soup(size: Size, seed: u64) -> Grid<bool> {
+    let mut random = Random(seed);
+    let percent = [15, 40, 50, 90][random.below(4)];
+    Grid::from_fn(size, |_| random.below(100) < percent)
+}
+
+fn rule() -> impl Strategy<Value = Rule> {
+    let any_rule = any::<u32>().prop_map(|bits| {
+        Rule::from_fn(|is_alive, count| bits >> (2 * count + u8::from(is_alive)) & 1 == 1)
+    });
+    prop_oneof![1 => Just(Rule::CONWAY), 2 => any_rule]
+}
+
+fn edges<T: Copy + std::fmt::Debug + 'static>(fills: [T; 2]) -> impl Strategy<Value = Edges<T>> {
+    select(vec![
+        Edges::Wrap,
+        Edges::Repeat,
+        Edges::Fill(fills[0]),
+        Edges::Fill(fills[1]),
+    ])
+}
+
+fn pattern(rows: &str) -> Vec<Coordinates> {
+    rows.replace('/', "\n")
+        .parse::<Grid<char>>()
+        .unwrap()
+        .find_all('O')
+        .collect()
+}
+
+fn conway(alive: impl IntoIterator<Item = Coordinates>) -> Life {
+    Life::on_plane(alive, Rule::CONWAY).unwrap()
+}
+
+proptest! {
+    #![proptest_config(strategies::seeded())]
+
+    #[test]
+    fn a_rule_sees_each_neighbourhood_once(size in size(), edges in edges([-1, -2])) {
+        let grid = Grid::from_fn(size, |at| at.row * 1000 + at.col);
+        let calls = AtomicUsize::new(0);
+        let seen = automaton::step(&grid, edges, |cell| {
+            calls.fetch_add(1, Ordering::Relaxed);
+            Box::new(cell)
+        });
+        prop_assert_eq!((seen.size(), calls.into_inner()), (size, size.area()));
+        for (at, cell) in seen.cells() {
+            let expected = nine(&grid, edges, at);
+            prop_assert_eq!((cell.position(), cell.centre(), cell.cells()), (at, grid[at], expected));
+            for adjacency in [Adjacency::Four, Adjacency::Eight] {
+                let towards = |way: &Direction8| expected[(3 * way.offset().rows + way.offset().cols + 4) as usize];
+                let around = adjacency.directions().iter().map(towards);
+                prop_assert!(cell.neighbours(adjacency).eq(around.clone()));
+                prop_assert!(adjacency.directions().iter().map(|&way| cell.get(way)).eq(around.clone()));
+                prop_assert_eq!(cell.count(adjacency, |n| n % 3 == 0) as usize, around.filter(|n| n % 3 == 0).count());
+            }
+        }
+    }
+
+    #[test]
+    fn a_board_matches_the_oracle(size in size(), edges in edges([false, true]), rule in rule(), seed: u64) {
+        let mut grid = soup(size, seed);
+        let first = Life::new(&grid, edges, rule);
+        for generations in 0..4 {
+            let (life, expected) = (first.after(generations), Life::new(&grid, edges, rule));
+            prop_assert!(life.alive().eq(grid.find_all(true)));
+            prop_assert_eq!((life.population(), life.bounds()), (grid.find_all(true).count() as u64, Rect::bounding(grid.find_all(true))));
+            prop_assert_eq!(life.to_grid(size)?.into_vec(), grid.as_slice());
+            let hasher = RandomState::new();
+            prop_assert_eq!((hasher.hash_one(&life), &life), (hasher.hash_one(&expected), &expected));
+            let next = plain_generation(&grid, edges, rule);
+            prop_assert_eq!(&fast_generation(&grid, edges, rule), &next);
+            grid = next;
+        }
+    }
+
+    #[test]
+    fn cells_are_read_and_set(size in size(), seeds: [u64; 2]) {
+        let [before, after] = seeds.map(|seed| soup(size, seed));
+        let (mut board, mut plane) = (Life::new(&before, Edges::Wrap, Rule::CONWAY), conway(before.find_all(true)));
+        for at in Rect::from(size).grow(1).positions() {
+            let [was, is] = [&before, &after].map(|grid| grid.get(at) == Some(&true));
+            prop_assert_eq!((board.is_alive(at), plane.is_alive(at)), (was, was));
+            prop_assert_eq!((board.set(at, is).is_ok(), plane.set(at, is)), (size.contains(at), Ok(())));
+        }
+        prop_assert_eq!((board.area(), plane.area()), (size.into(), Rect::PLANE));
+        prop_assert_eq!((board, plane), (Life::new(&after, Edges::Wrap, Rule::CONWAY), conway(after.find_all(true))));
+    }
+
+    #[test]
+    fn the_plane_matches_the_oracle_up_to_its_ends(
+        corner in [select(&[-70, -9, -3, 11, i32::MIN, i32::MAX - 7]), select(&[-70, -9, -3, 60, i32::MIN, i32::MAX - 7])],
+        rule in rule(), generations in 0..8_i32, seed: u64,
+    ) {
+        let rule = Rule::from_fn(|is_alive, count| rule.lives(is_alive, count) && (is_alive || count > 0));
+        let corner = Coordinates::new(corner[0], corner[1]);
+        let cells = soup(Size::new(8, 8), seed);
+        let life = Life::on_plane(cells.find_all(true).map(|at| corner + (at - Coordinates::ORIGIN)), rule)?;
+        // Nothing can get out of this window, except over an end of the plane.
+        let window = Rect::new(corner, cells.size()).grow(generations);
+        let expected = (0..generations).fold(life.to_grid(window)?, |grid, _| plain_generation(&grid, Edges::Fill(false), rule));
+        let expected = Vec::from_iter(window.positions().zip(expected).filter(|cell| cell.1).map(|cell| cell.0));
+        let later = life.after(generations as u64);
+        prop_assert_eq!(&Vec::from_iter(later.alive()), &expected);
+        prop_assert_eq!((later.population(), later), (expected.len() as u64, Life::on_plane(expected, rule)?));
+    }
+
+    #[test]
+    fn a_rule_reads_back_in_every_notation(rule in rule()) {
+        let text = rule.to_string();
+        let (birth, survival) = text.split_once('/').unwrap();
+        let old = format!("{}/{}", &survival[1..], &birth[1..]);
+        for form in [text.to_lowercase(), format!(" {survival}/{birth}\r\n"), format!("{birth}{survival}"), old, text] {
+            prop_assert_eq!(form.parse(), Ok(rule));
+        }
+        prop_assert!(!rule.lives(true, 9) && !rule.lives(false, u8::MAX));
+    }
+}
+
+#[test]
+fn the_boards_are_empty_narrow_and_around_whole_words() {
+    Cases::of(size())
+        .have(2, |size| size.is_empty())
+        .have(10, |size| matches!(size.rows, 1 | 2) && size.cols > 2)
+        .have(5, |size| matches!(size.cols, 1 | 2) && size.rows > 2)
+        .have(10, |size| {
+            matches!(size.cols % 64, 62 | 63 | 0) && size.rows > 2
+        });
+}
+
+#[test]
+fn a_bad_rule_says_what_was_expected() {
+    for (text, fault) in [
+        ("", "B or a count from 0 to 8 at character 1"),
+        ("életjáték", "B or a count from 0 to 8 at character 1"),
+        ("B9/S23", "a count from 0 to 8, or /S at character 2"),
+        ("B3/23", "a count from 0 to 8, or /S at character 3"),
+        ("S23/S3", "a count from 0 to 8, or /B at character 4"),
+        ("23", "a count from 0 to 8, or / at character 3"),
+        (
+            "B3/S23:T9,9",
+            "a count from 0 to 8, or the end at character 7",
+        ),
+    ] {
+        let expected = format!("{text:?} is not a rule such as B3/S23 or 23/3: expected {fault}");
+        assert_eq!(text.parse::<Rule>().unwrap_err().to_string(), expected);
+    }
+    assert_eq!(Rule::CONWAY.to_string(), "B3/S23");
+    let endless = Life::on_plane([], "B0/S".parse().unwrap());
+    assert!(
+        endless
+            .unwrap_err()
+            .to_string()
+            .contains("B0/S gives birth")
+    );
+}
+
+#[test]
+fn long_runs_have_their_known_populations() {
+    assert_eq!(conway(pattern(".OO/OO./.O.")).after(1103).population(), 116);
+    assert_eq!(
+        conway(pattern(".O...../...O.../OO..OOO"))
+            .after(5206)
+            .population(),
+        633
+    );
+}
+
+#[test]
+fn sleeping_tiles_wake_in_time() {
+    let cells = soup(Size::new(40, 90), 3).pad(300, false);
+    let (plane, board) = (
+        conway(cells.find_all(true)),
+        Life::new(&cells, Edges::Fill(false), Rule::CONWAY),
+    );
+    for generations in [511, 512, 513, 1025] {
+        assert!(
+            plane
+                .after(generations)
+                .alive()
+                .eq(board.after(generations).alive())
+        );
+    }
+}
+
+#[test]
+fn a_glider_crosses_tiles_in_all_four_directions() {
+    let (mut glider, mut heading) = (pattern(".O./..O/OOO"), Offset::new(1, 1));
+    for _ in 0..4 {
+        let moved = BTreeSet::from_iter(glider.iter().map(|&at| at + heading * 300));
+        assert!(conway(glider.clone()).after(1200).alive().eq(moved));
+        glider
+            .iter_mut()
+            .for_each(|at| *at = Coordinates::ORIGIN + (*at - Coordinates::ORIGIN).rotate_right());
+        heading = heading.rotate_right();
+    }
+}
+
+#[test]
+fn blinkers_far_apart_blink_for_ever_at_no_cost() {
+    let blinker = |far: i32| (0..3).map(move |col| Coordinates::new(far, far + col));
+    let life = conway(blinker(-2_000_000_000).chain(blinker(2_000_000_000)));
+    assert_ne!(life.after(1), life);
+    assert_eq!(
+        (life.after(u64::MAX), &life.after(u64::MAX - 1)),
+        (life.after(1), &life)
+    );
+    assert_eq!(
+        simulate::find_cycle(life.clone(), 9, |life| life.after(1))
+            .unwrap()
+            .length,
+        2
+    );
+    assert!(life.to_grid(life.bounds().unwrap()).is_err());
+}
+
+/// Tests beside the kernels show that these sizes get threads.
+#[test]
+fn grids_large_enough_for_threads_match_the_oracle() {
+    let numbers = Grid::from_fn(Size::new(700, 801), |at| (at.row * 801 + at.col) as u32);
+    let digest = |cells: [u32; 9]| {
+        cells
+            .into_iter()
+            .fold(0_u32, |sum, cell| sum.wrapping_mul(31) ^ cell)
+    };
+    let found = automaton::step(&numbers, Edges::Wrap, |cell| {
+        (cell.position(), digest(cell.cells()))
+    });
+    assert!(
+        found
+            == Grid::from_fn(numbers.size(), |at| (
+                at,
+                digest(nine(&numbers, Edges::Wrap, at))
+            ))
+    );
+
+    let cells = soup(Size::new(2700, 4001), 1);
+    let expected = fast_generation(&cells, Edges::Wrap, Rule::CONWAY);
+    assert!(
+        Life::new(&cells, Edges::Wrap, Rule::CONWAY).after(1)
+            == Life::new(&expected, Edges::Wrap, Rule::CONWAY)
+    );
+}
