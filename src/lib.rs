@@ -14,9 +14,11 @@
 //!
 //! | For | Use |
 //! |---|---|
-//! | Positions, moves and headings | [`Coordinates`], [`Offset`], [`Direction`], [`Direction8`], [`Pose`], [`Size`], [`Rect`] |
+//! | Positions, moves and headings | [`Coordinates`], [`Offset`], [`Direction`], [`Direction8`], [`Pose`] |
+//! | Rectangles and polygons | [`Size`], [`Rect`], [`PolygonCounts`] |
 //! | A map, and reading one from text | [`Grid`], [`Section`] |
 //! | Distances, cheapest routes and regions | [`search`] |
+//! | Field of view and line of sight | [`sight`] |
 //! | Cellular automata, and Life on a board or the plane | [`automaton`] |
 //! | Cycles, fixed points and skipping ahead | [`simulate`] |
 //! | Pictures as text or SVG, and animations | [`render`] |
@@ -51,12 +53,13 @@ pub mod race;
 pub mod render;
 pub mod robot;
 pub mod search;
+pub mod sight;
 pub mod simulate;
 mod text;
 
 pub use geometry::{
-    Adjacency, Coordinates, Direction, Direction8, Neighbours, Offset, ParseDirectionError, Pose,
-    Positions, Ray, Rect, Size,
+    Adjacency, Coordinates, Direction, Direction8, Neighbours, Offset, ParseCoordinatesError,
+    ParseDirection8Error, ParseDirectionError, PolygonCounts, Pose, Positions, Ray, Rect, Size,
 };
 pub use grid::{Grid, ShapeError};
 pub use map::{MapError, Marker};

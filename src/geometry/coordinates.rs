@@ -1,6 +1,9 @@
+use alloc::string::String;
 use core::fmt;
+use core::iter::FusedIterator;
 
-use super::{Adjacency, Neighbours, Offset};
+use super::line::Line;
+use super::{Adjacency, Neighbours, Offset, excerpt};
 
 /// The position of a cell. The origin is the top left; rows grow downwards.
 ///
@@ -45,6 +48,39 @@ impl Coordinates {
     #[must_use]
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
+    }
+
+    /// The position in column `x` and row `y`. Like rows, `y` grows downwards.
+    #[inline]
+    #[must_use]
+    pub const fn from_xy(x: i32, y: i32) -> Self {
+        Self::new(y, x)
+    }
+
+    /// Reads `x,y`: the column, then the row. Blanks around either make no difference.
+    ///
+    /// ```
+    /// use gridwalk::Coordinates;
+    ///
+    /// assert_eq!(Coordinates::parse_xy("3, -1")?, Coordinates::new(-1, 3));
+    /// # Ok::<(), gridwalk::ParseCoordinatesError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not two whole numbers with a comma between, or `i32` cannot hold one.
+    pub fn parse_xy(text: &str) -> Result<Self, ParseCoordinatesError> {
+        let text = text.trim_start_matches('\u{feff}');
+        let error = |expected| ParseCoordinatesError {
+            found: excerpt(text),
+            expected,
+        };
+        let (x, y) = text.split_once(',').ok_or_else(|| error("a comma"))?;
+        let number = |field: &str, expected| field.trim().parse().map_err(|_| error(expected));
+        Ok(Self::from_xy(
+            number(x, "a whole number within i32 before the comma")?,
+            number(y, "a whole number within i32 after the comma")?,
+        ))
     }
 
     /// The number of steps to `other` when moving in four directions.
@@ -98,8 +134,65 @@ impl Coordinates {
     #[inline]
     #[doc(alias = "neighbors")]
     pub fn neighbours(self, adjacency: Adjacency) -> Neighbours {
-        Neighbours::new(self, adjacency, |_| true)
+        let is_interior = |at: i32| at != i32::MIN && at != i32::MAX;
+        Neighbours::new(
+            self,
+            adjacency,
+            is_interior(self.row) && is_interior(self.col),
+            |_| true,
+        )
     }
+
+    /// The cells nearest to the straight line to `end`, in order, with both ends.
+    ///
+    /// Each touches the next by a side or a corner. The line back has the same cells.
+    ///
+    /// ```
+    /// use gridwalk::Coordinates;
+    ///
+    /// let line = Coordinates::ORIGIN.line_to(Coordinates::new(1, 3));
+    /// assert!(line.map(|at| at.row).eq([0, 0, 1, 1]));
+    /// ```
+    #[inline]
+    #[must_use = "iterators are lazy"]
+    #[doc(alias("bresenham", "segment"))]
+    pub fn line_to(self, end: Self) -> impl FusedIterator<Item = Self> + Clone {
+        Line::new(self, end)
+    }
+
+    /// The cells at a Manhattan distance of `distance` or less, this one included, in reading
+    /// order. Those that `i32` cannot hold are left out.
+    ///
+    /// For a square in place of a diamond, use [`Rect::grow`](crate::Rect::grow).
+    ///
+    /// ```
+    /// assert_eq!(gridwalk::Coordinates::ORIGIN.within(2).count(), 13);
+    /// ```
+    #[inline]
+    #[must_use = "iterators are lazy"]
+    #[doc(alias = "diamond")]
+    pub fn within(
+        self,
+        distance: u32,
+    ) -> impl DoubleEndedIterator<Item = Self> + FusedIterator + Clone {
+        let around = |centre: i32, reach| {
+            centre.saturating_sub_unsigned(reach)..=centre.saturating_add_unsigned(reach)
+        };
+        around(self.row, distance).flat_map(move |row| {
+            around(self.col, distance - row.abs_diff(self.row)).map(move |col| Self::new(row, col))
+        })
+    }
+}
+
+/// Text that [`Coordinates::parse_xy`] cannot read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not a position x,y: expected {expected}")]
+#[non_exhaustive]
+pub struct ParseCoordinatesError {
+    /// The text that was read, or its start if it is long.
+    pub found: String,
+    /// What is missing, in words for people.
+    pub expected: &'static str,
 }
 
 /// Names both axes, as in `(row 2, col 3)`.

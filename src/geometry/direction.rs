@@ -72,6 +72,15 @@ impl Direction {
         OFFSETS[self as usize]
     }
 
+    /// The direction whose [`offset`](Self::offset) is `step`, if there is one.
+    #[inline]
+    #[must_use]
+    pub fn from_offset(step: Offset) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.offset() == step)
+    }
+
     /// `^`, `>`, `v` or `<`.
     #[inline]
     #[must_use]

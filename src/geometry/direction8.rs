@@ -1,8 +1,13 @@
+use alloc::string::String;
 use core::fmt;
+use core::str::FromStr;
 
-use super::{Direction, Offset};
+use super::{Direction, Offset, excerpt};
 
 /// One of the eight ways to leave a cell through a side or a corner. It prints as an arrow.
+///
+/// It reads from its arrow, from what a [`Direction`] reads from, and from two of those at a right
+/// angle, such as `ne` or `UR`.
 ///
 /// ```text
 ///   UpLeft    Up    UpRight        ↖ ↑ ↗
@@ -126,4 +131,35 @@ impl fmt::Display for Direction8 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_char().fmt(f)
     }
+}
+
+impl FromStr for Direction8 {
+    type Err = ParseDirection8Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |symbol| Direction::try_from(symbol).ok();
+        let mut symbols = text.chars();
+        let direction = match [(); 3].map(|()| symbols.next()) {
+            [Some(symbol), None, _] => {
+                let by_arrow = Self::ALL.into_iter().find(|way| way.to_char() == symbol);
+                by_arrow.or(side(symbol).map(Self::from))
+            }
+            [Some(a), Some(b), None] => side(a)
+                .zip(side(b))
+                .and_then(|(a, b)| Self::from_offset(a.offset() + b.offset())),
+            _ => None,
+        };
+        direction.ok_or_else(|| ParseDirection8Error {
+            found: excerpt(text),
+        })
+    }
+}
+
+/// Text that names no [`Direction8`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of eight directions (such as n, ne, U, UR or ↗), found {found:?}")]
+#[non_exhaustive]
+pub struct ParseDirection8Error {
+    /// The text that was read, or its start if it is long.
+    pub found: String,
 }

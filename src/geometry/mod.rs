@@ -1,24 +1,27 @@
-//! Positions, moves and sizes. Nothing here knows what a cell holds.
+//! Positions, moves, rectangles, lines and polygons. Nothing here knows what a cell holds.
 
 mod coordinates;
 mod direction;
 mod direction8;
 mod excerpt;
+mod line;
 mod neighbours;
 mod offset;
 mod operators;
+mod polygon;
 mod pose;
 mod positions;
 mod ray;
 mod rect;
 mod size;
 
-pub use coordinates::Coordinates;
+pub use coordinates::{Coordinates, ParseCoordinatesError};
 pub use direction::{Direction, ParseDirectionError};
-pub use direction8::Direction8;
+pub use direction8::{Direction8, ParseDirection8Error};
 pub(crate) use excerpt::excerpt;
 pub use neighbours::{Adjacency, Neighbours};
 pub use offset::Offset;
+pub use polygon::PolygonCounts;
 pub use pose::Pose;
 pub use positions::Positions;
 pub use ray::Ray;

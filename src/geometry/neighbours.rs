@@ -1,6 +1,6 @@
 use core::iter::{self, FusedIterator};
 
-use super::{Coordinates, Direction8};
+use super::{Coordinates, Direction, Direction8};
 
 /// Which cells count as next to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,21 +43,23 @@ pub struct Neighbours {
     remaining: u8,
 }
 
+const ALL_FOUR: u8 = 0b0101_0101;
+const ALL_EIGHT: u8 = 0b1111_1111;
+
 impl Neighbours {
-    /// `is_inside` must hold for the cells of a rectangle.
+    /// `is_inside` tells the cells of a rectangle, and `is_interior` is true only away from its edge.
     #[inline]
     pub(super) fn new(
         centre: Coordinates,
         adjacency: Adjacency,
+        is_interior: bool,
         is_inside: impl Fn(Coordinates) -> bool,
     ) -> Self {
-        // Most cells are away from the edges, and have every neighbour.
-        let has_corner = |corner: Direction8| centre.checked_add(corner).is_some_and(&is_inside);
         let all = match adjacency {
-            Adjacency::Four => 0b0101_0101,
-            Adjacency::Eight => 0b1111_1111,
+            Adjacency::Four => ALL_FOUR,
+            Adjacency::Eight => ALL_EIGHT,
         };
-        let remaining = if has_corner(Direction8::UpLeft) && has_corner(Direction8::DownRight) {
+        let remaining = if is_interior {
             all
         } else {
             all & directions_inside(centre, is_inside)
@@ -92,6 +94,26 @@ impl Neighbours {
         directions.into_iter().take(self.len()).zip(self)
     }
 
+    /// Pairs each neighbour that shares a side with its [`Direction`]. Diagonal ones are left out.
+    ///
+    /// ```
+    /// use gridwalk::{Adjacency, Coordinates, Direction, Size};
+    ///
+    /// let around = Size::new(1, 2).neighbours(Coordinates::ORIGIN, Adjacency::Four);
+    /// assert!(around.with_headings().eq([(Direction::Right, Coordinates::new(0, 1))]));
+    /// ```
+    #[inline]
+    #[must_use = "iterators are lazy"]
+    pub fn with_headings(
+        self,
+    ) -> impl DoubleEndedIterator<Item = (Direction, Coordinates)> + FusedIterator + Clone {
+        let Self { centre, remaining } = self;
+        Direction::ALL
+            .into_iter()
+            .filter(move |&heading| remaining & 1 << Direction8::from(heading) as u8 != 0)
+            .map(move |heading| (heading, centre + heading))
+    }
+
     #[inline]
     fn take_first(&mut self) -> Option<Direction8> {
         let direction = *Direction8::ALL.get(self.remaining.trailing_zeros() as usize)?;
@@ -123,12 +145,16 @@ impl Iterator for Neighbours {
         Some(self.centre + self.take_first()?)
     }
 
-    /// The directions are known here, so the loop can unroll.
+    /// With all eight there, the loop unrolls into code without a test.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Coordinates) -> B>(self, mut folded: B, mut fold: F) -> B {
-        for direction in Direction8::ALL {
-            if self.remaining & 1 << direction as u8 != 0 {
+        if self.remaining == ALL_EIGHT {
+            for direction in Direction8::ALL {
                 folded = fold(folded, self.centre + direction);
+            }
+        } else {
+            for at in self {
+                folded = fold(folded, at);
             }
         }
         folded

@@ -30,6 +30,40 @@ impl Offset {
         Self { rows, cols }
     }
 
+    /// The sign of each part: a move of at most one cell, roughly this way.
+    #[inline]
+    #[must_use]
+    pub const fn signum(self) -> Self {
+        Self::new(self.rows.signum(), self.cols.signum())
+    }
+
+    /// The number of steps that it takes when moving in four directions.
+    #[inline]
+    #[must_use]
+    pub const fn manhattan_length(self) -> u64 {
+        self.rows.unsigned_abs() as u64 + self.cols.unsigned_abs() as u64
+    }
+
+    /// The smallest whole move exactly this way. Zero stays zero.
+    ///
+    /// ```
+    /// use gridwalk::Offset;
+    ///
+    /// assert_eq!(Offset::new(-4, 6).reduced(), Offset::new(-2, 3));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[doc(alias("gcd", "primitive"))]
+    pub const fn reduced(self) -> Self {
+        match greatest_common_divisor(self.rows.unsigned_abs(), self.cols.unsigned_abs()) as i64 {
+            0 => self,
+            divisor => Self::new(
+                (self.rows as i64 / divisor) as i32,
+                (self.cols as i64 / divisor) as i32,
+            ),
+        }
+    }
+
     /// This move after a quarter turn clockwise.
     #[inline]
     #[must_use]
@@ -94,4 +128,12 @@ impl Offset {
     pub fn checked_neg(self) -> Option<Self> {
         Self::ZERO.checked_sub(self)
     }
+}
+
+#[inline]
+pub(super) const fn greatest_common_divisor(mut a: u32, mut b: u32) -> u32 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
 }

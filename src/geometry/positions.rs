@@ -1,4 +1,6 @@
-use core::iter::FusedIterator;
+use core::iter::{self, FusedIterator};
+use core::mem;
+use core::ops::Range;
 
 use super::{Coordinates, Size};
 
@@ -8,31 +10,42 @@ use super::{Coordinates, Size};
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Positions {
-    front: Coordinates,
-    back: Coordinates,
-    last_col: i32,
-    remaining: usize,
+    /// What is left of the current row. Within it, a step is one test and one addition.
+    row: i32,
+    cols: Range<i32>,
+    /// The positions below that row.
+    later: i32,
+    width: i32,
 }
 
 impl Positions {
     #[inline]
     #[track_caller]
     pub(super) fn new(size: Size) -> Self {
-        let back = size.last().unwrap_or_default();
         Self {
-            front: Coordinates::ORIGIN,
-            back,
-            last_col: back.col,
-            remaining: size.area(),
+            row: -1,
+            cols: 0..0,
+            later: size.area() as i32,
+            width: size.cols as i32,
         }
     }
 
-    /// The position so many `cells` after `at` in reading order.
+    /// Each row that has positions left, with their columns.
     #[inline]
-    fn moved(&self, at: Coordinates, cells: i32) -> Coordinates {
-        let cols = self.last_col + 1;
-        let index = at.row * cols + at.col + cells;
-        Coordinates::new(index.div_euclid(cols), index.rem_euclid(cols))
+    pub(crate) fn rows(mut self) -> impl Iterator<Item = (i32, Range<i32>)> {
+        iter::from_fn(move || {
+            if self.cols.is_empty() {
+                self.next_row()?;
+            }
+            Some((self.row, mem::take(&mut self.cols)))
+        })
+    }
+
+    #[inline]
+    fn next_row(&mut self) -> Option<()> {
+        let length = Some(self.later.min(self.width)).filter(|&length| length > 0)?;
+        (self.row, self.cols, self.later) = (self.row + 1, 0..length, self.later - length);
+        Some(())
     }
 }
 
@@ -41,49 +54,66 @@ impl Iterator for Positions {
 
     #[inline]
     fn next(&mut self) -> Option<Coordinates> {
-        self.remaining = self.remaining.checked_sub(1)?;
-        let at = self.front;
-        self.front = if at.col == self.last_col {
-            Coordinates::new(at.row + 1, 0)
-        } else {
-            Coordinates::new(at.row, at.col + 1)
-        };
-        Some(at)
+        loop {
+            if let Some(col) = self.cols.next() {
+                return Some(Coordinates::new(self.row, col));
+            }
+            self.next_row()?;
+        }
     }
 
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<Coordinates> {
-        let skipped = skipped.min(self.remaining);
-        self.remaining -= skipped;
-        self.front = self.moved(self.front, skipped as i32);
-        self.next()
+        let Some(below) = skipped.min(self.len()).checked_sub(self.cols.len()) else {
+            return Some(Coordinates::new(self.row, self.cols.nth(skipped)?));
+        };
+        let (rows, cols) = (
+            (below as i32).checked_div(self.width)?,
+            below as i32 % self.width,
+        );
+        (self.row, self.cols, self.later) = (self.row + rows, 0..0, self.later - rows * self.width);
+        self.next_row()?;
+        Some(Coordinates::new(self.row, self.cols.nth(cols as usize)?))
+    }
+
+    /// A loop for each row, which the compiler can vectorise.
+    #[inline]
+    fn fold<B, F: FnMut(B, Coordinates) -> B>(self, mut folded: B, mut fold: F) -> B {
+        for (row, cols) in self.rows() {
+            for col in cols {
+                folded = fold(folded, Coordinates::new(row, col));
+            }
+        }
+        folded
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        let remaining = self.cols.len() + self.later as usize;
+        (remaining, Some(remaining))
     }
 }
 
 impl DoubleEndedIterator for Positions {
     #[inline]
     fn next_back(&mut self) -> Option<Coordinates> {
-        self.remaining = self.remaining.checked_sub(1)?;
-        let at = self.back;
-        self.back = if at.col == 0 {
-            Coordinates::new(at.row - 1, self.last_col)
-        } else {
-            Coordinates::new(at.row, at.col - 1)
-        };
-        Some(at)
+        self.nth_back(0)
     }
 
     #[inline]
     fn nth_back(&mut self, skipped: usize) -> Option<Coordinates> {
-        let skipped = skipped.min(self.remaining);
-        self.remaining -= skipped;
-        self.back = self.moved(self.back, -(skipped as i32));
-        self.next_back()
+        if let Some(skipped_in_row) = skipped.checked_sub(self.later as usize) {
+            self.later = 0;
+            return Some(Coordinates::new(
+                self.row,
+                self.cols.nth_back(skipped_in_row)?,
+            ));
+        }
+        self.later -= skipped as i32 + 1;
+        Some(Coordinates::new(
+            self.row + 1 + self.later / self.width,
+            self.later % self.width,
+        ))
     }
 }
 

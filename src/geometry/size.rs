@@ -87,7 +87,15 @@ impl Size {
     #[inline]
     #[doc(alias = "neighbors")]
     pub fn neighbours(self, at: Coordinates, adjacency: Adjacency) -> Neighbours {
-        Neighbours::new(at, adjacency, move |neighbour| self.contains(neighbour))
+        let is_interior = |at: i32, side: usize| {
+            (at.wrapping_sub(1) as u32 as usize) < side.min(Self::MAX_CELLS).saturating_sub(2)
+        };
+        Neighbours::new(
+            at,
+            adjacency,
+            is_interior(at.row, self.rows) && is_interior(at.col, self.cols),
+            move |neighbour| self.contains(neighbour),
+        )
     }
 
     /// The bottom right cell, or `None` if there is none or `i32` cannot hold it.
@@ -116,12 +124,16 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn checked_wrap(self, at: Coordinates) -> Option<Coordinates> {
+        // Most positions are inside or just outside, and need no division.
+        let remainder = |value: usize, side: usize| match value.checked_sub(side) {
+            None => Some(value),
+            Some(past) if past < side => Some(past),
+            Some(past) => past.checked_rem(side),
+        };
         let wrap = |value: i32, side: usize| match usize::try_from(value) {
-            Ok(value) => value.checked_rem(side),
+            Ok(value) => remainder(value, side),
             // `!value` counts back from the far edge: -1 is 0 cells from it.
-            Err(_) => (!value as usize)
-                .checked_rem(side)
-                .map(|back| side - 1 - back),
+            Err(_) => remainder(!value as usize, side).map(|back| side - 1 - back),
         };
         coordinates(wrap(at.row, self.rows)?, wrap(at.col, self.cols)?)
     }

@@ -3,61 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Grid;
-use crate::geometry::{Coordinates, Size};
+use super::{Grid, ShapeError};
+use crate::geometry::{Coordinates, Offset, Rect, Size};
 
-/// Cells that do not make a grid of the size asked for.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShapeError {
-    /// The area or a side is past [`Size::MAX_CELLS`].
-    #[error("a grid of {size} is past the limit of {} cells", Size::MAX_CELLS)]
-    #[non_exhaustive]
-    TooLarge {
-        /// The size asked for.
-        size: Size,
-    },
-    /// There is no memory for the cells.
-    #[error("not enough memory for a grid of {size}")]
-    #[non_exhaustive]
-    OutOfMemory {
-        /// The size that did not fit.
-        size: Size,
-    },
-    /// The number of cells is not the area of the size.
-    #[error("a grid of {size} needs {expected} cells, found {found}")]
-    #[non_exhaustive]
-    WrongLength {
-        /// The size asked for.
-        size: Size,
-        /// Its area.
-        expected: usize,
-        /// The number of cells given.
-        found: usize,
-    },
-    /// A row is not as long as the first.
-    #[error("row {row} has a width of {found}, expected {expected} like row 0")]
-    #[non_exhaustive]
-    UnevenRow {
-        /// Which row, counted from 0.
-        row: usize,
-        /// The width of the first row.
-        expected: usize,
-        /// The width of this row.
-        found: usize,
-    },
-    /// A point lies outside the grid.
-    #[error("{at} is outside a grid of {size}")]
-    #[non_exhaustive]
-    Outside {
-        /// The point.
-        at: Coordinates,
-        /// The size of the grid.
-        size: Size,
-    },
-}
-
-fn checked_area(size: Size) -> Result<usize, ShapeError> {
+pub(super) fn checked_area(size: Size) -> Result<usize, ShapeError> {
     size.checked_area().ok_or(ShapeError::TooLarge { size })
 }
 
@@ -139,9 +88,14 @@ impl<T> Grid<T> {
     /// # Errors
     ///
     /// If `size` is past [`Size::MAX_CELLS`] or the memory at hand.
-    pub fn try_from_fn(size: Size, cell: impl FnMut(Coordinates) -> T) -> Result<Self, ShapeError> {
+    pub fn try_from_fn(
+        size: Size,
+        mut cell: impl FnMut(Coordinates) -> T,
+    ) -> Result<Self, ShapeError> {
         let mut cells = reserve(size)?;
-        cells.extend(size.positions().map(cell));
+        for (row, cols) in size.positions().rows() {
+            cells.extend(cols.map(|col| cell(Coordinates::new(row, col))));
+        }
         Self::from_vec(size, cells)
     }
 
@@ -226,5 +180,38 @@ impl<T: Clone> Grid<T> {
             *grid.get_mut(at).ok_or(ShapeError::Outside { at, size })? = value;
         }
         Ok(grid)
+    }
+
+    /// [`from_points`](Self::from_points) for points anywhere on the plane: the smallest grid that
+    /// holds them all, and the offset that leads from a cell of it back to the plane.
+    ///
+    /// ```
+    /// use gridwalk::{Coordinates, Grid};
+    ///
+    /// let stars = [Coordinates::new(-5, 8), Coordinates::new(-4, 6)];
+    /// let (sky, to_plane) = Grid::from_scattered('.', stars.map(|at| (at, '*')))?;
+    /// assert_eq!(sky.to_string(), "..*\n*..");
+    /// assert!(sky.find_all('*').map(|at| at + to_plane).eq(stars));
+    /// # Ok::<(), gridwalk::ShapeError>(())
+    /// ```
+    ///
+    /// No points make a grid of 0×0. For a few points far apart, use a `HashMap<Coordinates, T>`.
+    ///
+    /// # Errors
+    ///
+    /// If the grid would be past [`Size::MAX_CELLS`] or the memory at hand.
+    pub fn from_scattered(
+        background: T,
+        points: impl IntoIterator<Item = (Coordinates, T)>,
+    ) -> Result<(Self, Offset), ShapeError> {
+        let points = Grid::from_rows([points])?.into_vec();
+        let bounds = Rect::bounding(points.iter().map(|&(at, _)| at)).unwrap_or_default();
+        let [corner, ..] = bounds.corners().unwrap_or_default();
+        let to_plane = corner - Coordinates::ORIGIN;
+        let points = points.into_iter().map(|(at, value)| (at - to_plane, value));
+        Ok((
+            Self::from_points(bounds.size(), background, points)?,
+            to_plane,
+        ))
     }
 }

@@ -7,7 +7,9 @@ use core::slice;
 use super::Grid;
 use super::cells::Cells;
 use super::lines::{Numbered, RowsMut};
-use crate::geometry::{Adjacency, Coordinates, Neighbours, Offset, Positions, Ray};
+use crate::geometry::{
+    Adjacency, Coordinates, Direction, Neighbours, Offset, Positions, Ray, Size,
+};
 
 impl<T> Grid<T> {
     /// Every position, in reading order. The grid can be written to meanwhile.
@@ -116,8 +118,49 @@ impl<T> Grid<T> {
         col: impl TryInto<usize>,
     ) -> Option<impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + FusedIterator + Clone>
     {
-        let col = col.try_into().ok().filter(|&col| col < self.size.cols)?;
-        Some(self.column_cells(col))
+        Some(self.column_cells(self.column_index(col)?))
+    }
+
+    /// The cells of one column for writing, top to bottom, or `None` outside the grid.
+    #[inline]
+    #[must_use]
+    pub fn column_mut(
+        &mut self,
+        col: impl TryInto<usize>,
+    ) -> Option<impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator> {
+        let col = self.column_index(col)?;
+        let from_col = self.cells.get_mut(col..).unwrap_or_default();
+        Some(from_col.iter_mut().step_by(self.size.cols))
+    }
+
+    /// The outermost cells on one `side`, left to right or top to bottom. So two grids fit side by
+    /// side if the edges that meet are equal.
+    ///
+    /// ```
+    /// use gridwalk::{Direction, Grid};
+    ///
+    /// let grid: Grid<char> = "ab\ncd".parse()?;
+    /// assert_eq!(grid.edge(Direction::Right).collect::<String>(), "bd");
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
+    #[inline]
+    #[must_use = "iterators are lazy"]
+    pub fn edge(
+        &self,
+        side: Direction,
+    ) -> impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + FusedIterator + Clone {
+        let Size { rows, cols } = self.size;
+        let (first, step, count) = match side {
+            _ if self.cells.is_empty() => (0, 0, 0),
+            Direction::Up => (0, 1, cols),
+            Direction::Right => (cols - 1, cols, rows),
+            Direction::Down => ((rows - 1) * cols, 1, cols),
+            Direction::Left => (0, cols, rows),
+        };
+        Numbered {
+            numbers: 0..count,
+            item: move |number: usize| &self.cells[first + number * step],
+        }
     }
 
     /// Every column, left to right.

@@ -2,16 +2,20 @@
 
 mod cells;
 mod construct;
+mod edit;
+mod error;
 mod iter;
 mod lines;
+mod patterns;
 #[cfg(feature = "serde")]
 mod serialize;
 mod traits;
 mod transform;
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-pub use construct::ShapeError;
+pub use error::ShapeError;
 
 use crate::geometry::{Coordinates, Size};
 
@@ -30,6 +34,15 @@ use crate::geometry::{Coordinates, Size};
 /// assert_eq!(map.to_string(), "So#\no.E");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// | To | Use |
+/// |---|---|
+/// | Read text | [`parse_with`](Self::parse_with), [`parse_sized`](Self::parse_sized), [`parse_padded`](Self::parse_padded), [`parse_fields`](Self::parse_fields) |
+/// | Build one | [`new`](Self::new), [`from_fn`](Self::from_fn), [`from_rows`](Self::from_rows), [`from_points`](Self::from_points), [`from_scattered`](Self::from_scattered) |
+/// | Walk it | [`cells`](Self::cells), [`rows`](Self::rows), [`columns`](Self::columns), [`edge`](Self::edge), [`neighbours`](Self::neighbours), [`ray`](Self::ray) |
+/// | Search it | [`find`](Self::find), [`find_all`](Self::find_all), [`find_pattern`](Self::find_pattern) |
+/// | Change it | [`fill_rect`](Self::fill_rect), [`paste`](Self::paste), [`insert_row`](Self::insert_row), [`remove_row`](Self::remove_row), and the same for columns |
+/// | Make another | [`map`](Self::map), [`zip_with`](Self::zip_with), [`crop`](Self::crop), [`pad`](Self::pad), [`orientations`](Self::orientations), [`tiles`](Self::tiles) |
 ///
 /// A grid holds at most [`Size::MAX_CELLS`] cells. One without cells is legal and keeps its
 /// shape: 0×3 differs from 3×0.
@@ -50,6 +63,20 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// The number of columns, in the type of a column of [`Coordinates`].
+    #[inline]
+    #[must_use]
+    pub fn width(&self) -> i32 {
+        self.size.cols as i32
+    }
+
+    /// The number of rows, in the type of a row of [`Coordinates`].
+    #[inline]
+    #[must_use]
+    pub fn height(&self) -> i32 {
+        self.size.rows as i32
+    }
+
     /// Whether `at` is one of the cells.
     #[inline]
     #[must_use]
@@ -61,14 +88,17 @@ impl<T> Grid<T> {
     #[inline]
     #[must_use]
     pub fn get(&self, at: Coordinates) -> Option<&T> {
-        self.cells.get(self.size.cell_index(at)?)
+        self.cells
+            .get(self.row_span(at.row)?)?
+            .get(at.col as u32 as usize)
     }
 
     /// The cell at `at` for writing, or `None` outside the grid.
     #[inline]
     #[must_use]
     pub fn get_mut(&mut self, at: Coordinates) -> Option<&mut T> {
-        self.cells.get_mut(self.size.cell_index(at)?)
+        let row = self.row_span(at.row)?;
+        self.cells.get_mut(row)?.get_mut(at.col as u32 as usize)
     }
 
     /// The cell that `at` lands on when opposite edges are joined.
@@ -130,10 +160,25 @@ impl<T> Grid<T> {
         self.cells
     }
 
+    /// Where a row would be among the cells. Read as unsigned, a negative one is past them all.
+    ///
+    /// Finding the row first lets the compiler share one check among all the cells read from it.
+    #[inline]
+    fn row_span(&self, row: i32) -> Option<Range<usize>> {
+        let cols = self.size.cols as u32 as usize;
+        let start = (row as u32 as usize).checked_mul(cols)?;
+        Some(start..start.checked_add(cols)?)
+    }
+
     #[inline]
     fn row_start(&self, row: impl TryInto<usize>) -> Option<usize> {
         let row = row.try_into().ok().filter(|&row| row < self.size.rows)?;
         Some(row * self.size.cols)
+    }
+
+    #[inline]
+    fn column_index(&self, col: impl TryInto<usize>) -> Option<usize> {
+        col.try_into().ok().filter(|&col| col < self.size.cols)
     }
 
     #[inline]

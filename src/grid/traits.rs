@@ -1,10 +1,11 @@
 //! The standard traits of a grid.
 
 use alloc::vec::{self, Vec};
+use core::cmp::Ordering;
 use core::ops::{Index, IndexMut};
 use core::{fmt, slice};
 
-use super::Grid;
+use super::{Grid, outside};
 use crate::geometry::{Coordinates, Size};
 
 /// # Panics
@@ -16,7 +17,10 @@ impl<T> Index<Coordinates> for Grid<T> {
     #[inline]
     #[track_caller]
     fn index(&self, at: Coordinates) -> &T {
-        &self.cells[self.expect_index(at)]
+        match self.get(at) {
+            Some(cell) => cell,
+            None => outside(at, self.size),
+        }
     }
 }
 
@@ -27,8 +31,31 @@ impl<T> IndexMut<Coordinates> for Grid<T> {
     #[inline]
     #[track_caller]
     fn index_mut(&mut self, at: Coordinates) -> &mut T {
-        let index = self.expect_index(at);
-        &mut self.cells[index]
+        let size = self.size;
+        match self.get_mut(at) {
+            Some(cell) => cell,
+            None => outside(at, size),
+        }
+    }
+}
+
+/// By the number of rows, then of columns, then by the cells in reading order.
+impl<T: PartialOrd> PartialOrd for Grid<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self.sort_key().partial_cmp(&other.sort_key())
+    }
+}
+
+/// By the number of rows, then of columns, then by the cells in reading order.
+impl<T: Ord> Ord for Grid<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.sort_key().cmp(&other.sort_key())
+    }
+}
+
+impl<T> Grid<T> {
+    fn sort_key(&self) -> (usize, usize, &[T]) {
+        (self.size.rows, self.size.cols, &self.cells)
     }
 }
 

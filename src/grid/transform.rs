@@ -1,8 +1,10 @@
 //! New grids from old. Each takes time linear in the cells and leaves the original alone.
 
-use super::construct::or_panic;
+use alloc::vec::Vec;
+
+use super::construct::{or_panic, reserve};
 use super::{Grid, ShapeError};
-use crate::geometry::{Coordinates, Offset, Size};
+use crate::geometry::{Coordinates, Size};
 
 impl<T> Grid<T> {
     /// A grid of the same size with `change` applied to each cell, in reading order.
@@ -11,22 +13,53 @@ impl<T> Grid<T> {
         or_panic(Grid::from_vec(self.size, self.iter().map(change).collect()))
     }
 
-    /// [`map`](Self::map) with each cell's position: one step of a cellular automaton.
+    /// [`map`](Self::map) with each cell's position.
+    ///
+    /// For a rule about a cell's neighbours, [`automaton::step`](crate::automaton::step) is faster.
     ///
     /// ```
-    /// use gridwalk::{Adjacency, Grid};
-    ///
-    /// let fire: Grid<char> = "..*..".parse()?;
-    /// let spread = fire.map_with_position(|at, &cell| {
-    ///     let is_near = fire.neighbours(at, Adjacency::Four).any(|next| fire[next] == '*');
-    ///     if is_near { '*' } else { cell }
-    /// });
-    /// assert_eq!(spread.to_string(), ".***.");
+    /// let grid: gridwalk::Grid<char> = "ab\ncd".parse()?;
+    /// let diagonal = grid.map_with_position(|at, &cell| if at.row == at.col { cell } else { '.' });
+    /// assert_eq!(diagonal.to_string(), "a.\n.d");
     /// # Ok::<(), gridwalk::ParseGridError>(())
     /// ```
     #[must_use]
     pub fn map_with_position<U>(&self, mut change: impl FnMut(Coordinates, &T) -> U) -> Grid<U> {
-        Grid::from_fn(self.size, |at| change(at, &self[at]))
+        let mut cells = Vec::with_capacity(self.cells.len());
+        for ((row, cols), old) in self.positions().rows().zip(self.rows()) {
+            cells.extend(
+                cols.zip(old)
+                    .map(|(col, cell)| change(Coordinates::new(row, col), cell)),
+            );
+        }
+        or_panic(Grid::from_vec(self.size, cells))
+    }
+
+    /// A grid of `combine` applied to each cell and the same cell of `other`, in reading order.
+    ///
+    /// ```
+    /// let grid = gridwalk::Grid::from_rows([[1, 2], [3, 4]])?;
+    /// assert_eq!(grid.zip_with(&grid.transpose(), |a, b| a + b)?.as_slice(), [2, 5, 5, 8]);
+    /// # Ok::<(), gridwalk::ShapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the two differ in size, or there is no memory for the result.
+    pub fn zip_with<U, V>(
+        &self,
+        other: &Grid<U>,
+        mut combine: impl FnMut(&T, &U) -> V,
+    ) -> Result<Grid<V>, ShapeError> {
+        if self.size != other.size {
+            return Err(ShapeError::WrongSize {
+                expected: self.size,
+                found: other.size,
+            });
+        }
+        let mut cells = reserve(self.size)?;
+        cells.extend(self.iter().zip(other).map(|(a, b)| combine(a, b)));
+        Grid::from_vec(self.size, cells)
     }
 }
 
@@ -116,13 +149,12 @@ impl<T: Clone> Grid<T> {
     /// If the result is past [`Size::MAX_CELLS`] or the memory at hand.
     pub fn try_pad(&self, margin: usize, fill: T) -> Result<Self, ShapeError> {
         let widen = |side: usize| side.saturating_add(margin.saturating_mul(2));
-        Self::try_from_fn(
+        let mut padded = Self::try_new(
             Size::new(widen(self.size.rows), widen(self.size.cols)),
-            |at| {
-                let inner = at - Offset::new(margin as i32, margin as i32);
-                self.get(inner).unwrap_or(&fill).clone()
-            },
-        )
+            fill,
+        )?;
+        padded.paste(Coordinates::new(margin as i32, margin as i32), self);
+        Ok(padded)
     }
 
     /// `source` gets a position in the new grid and the last position of this one.

@@ -1,10 +1,10 @@
 //! A picture as text.
 
 use alloc::string::{String, ToString};
-use core::fmt;
+use core::{fmt, iter};
 
 use super::{Figure, Picture, Step};
-use crate::geometry::{Coordinates, Direction, Direction8, Offset};
+use crate::geometry::{Coordinates, Direction, Direction8};
 use crate::grid::Grid;
 
 /// The title, one character a cell, and the legend, with no final newline.
@@ -69,13 +69,14 @@ fn draw(canvas: &mut Grid<char>, figure: &Figure) {
 
 /// The cells nearest to a straight line, each with the direction in which the line goes on.
 fn line(from: Coordinates, to: Coordinates) -> impl Iterator<Item = Step> {
-    let (span, steps) = (to - from, from.chebyshev_distance(to) as i64);
-    let cell = move |step: i64| {
-        let part = |whole: i32| (2 * i64::from(whole) * step + steps).div_euclid(2 * steps) as i32;
-        from + Offset::new(part(span.rows), part(span.cols))
-    };
-    (0..=steps).filter_map(move |step| {
-        let onwards = cell((step + 1).min(steps)) - cell(step.min(steps - 1));
-        Some((cell(step), Direction8::from_offset(onwards)?))
+    let mut cells = from.line_to(to).peekable();
+    let mut onwards = None;
+    iter::from_fn(move || {
+        let at = cells.next()?;
+        // The last cell keeps the direction of the step to it.
+        onwards = cells
+            .peek()
+            .map_or(onwards, |&next| Direction8::from_offset(next - at));
+        Some((at, onwards?))
     })
 }

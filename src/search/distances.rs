@@ -158,6 +158,13 @@ impl Distances {
             .filter(|&(_, steps)| steps != Self::UNREACHED)
     }
 
+    /// The steps to every cell, with `None` where it was not reached.
+    #[must_use]
+    pub fn to_grid(&self) -> Grid<Option<u32>> {
+        self.steps
+            .map(|&steps| (steps != Self::UNREACHED).then_some(steps))
+    }
+
     /// The raw field, with [`UNREACHED`](Self::UNREACHED) in it.
     pub(crate) fn steps(&self) -> &Grid<u32> {
         &self.steps

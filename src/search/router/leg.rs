@@ -64,7 +64,7 @@ impl Diagonals {
         let Offset { rows, cols } = to - from;
         match self {
             Self::Never => from + Offset::new(rows, 0),
-            _ => from + Offset::new(rows.signum(), cols.signum()) * rows.abs().min(cols.abs()),
+            _ => from + (to - from).signum() * rows.abs().min(cols.abs()),
         }
     }
 }
@@ -75,6 +75,6 @@ pub(super) fn steps(
     to: Coordinates,
 ) -> impl DoubleEndedIterator<Item = Coordinates> + Clone {
     let Offset { rows, cols } = to - from;
-    let step = Offset::new(rows.signum(), cols.signum());
+    let step = (to - from).signum();
     (0..rows.abs().max(cols.abs())).map(move |taken| from + step * (taken + 1))
 }

@@ -108,7 +108,7 @@ impl Terrain {
     pub(super) fn has_leg(&self, from: Coordinates, to: Coordinates) -> bool {
         let bend = self.diagonals.bend(from, to);
         [(from, bend), (bend, to)].into_iter().all(|(from, to)| {
-            let step = Offset::new((to - from).rows.signum(), (to - from).cols.signum());
+            let step = (to - from).signum();
             leg::steps(from, to).all(|at| self.can_step(at - step, step))
         })
     }

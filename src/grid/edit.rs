@@ -1,0 +1,170 @@
+//! Changing a grid in place: filling, pasting, and adding or removing rows and columns.
+
+use alloc::vec::Vec;
+use core::mem;
+use core::ops::Range;
+
+use super::construct::{checked_area, reserve};
+use super::{Grid, ShapeError};
+use crate::geometry::{Coordinates, Rect, Size};
+
+impl<T: Clone> Grid<T> {
+    /// Sets every cell to `value`.
+    pub fn fill(&mut self, value: T) {
+        self.cells.fill(value);
+    }
+
+    /// Sets the cells of `area` to `value`. What lies outside the grid is left out.
+    ///
+    /// ```
+    /// use gridwalk::{Coordinates, Grid, Rect, Size};
+    ///
+    /// let mut grid = Grid::new(Size::new(2, 4), '.');
+    /// grid.fill_rect(Rect::new(Coordinates::new(1, -1), Size::new(5, 3)), '#');
+    /// grid.paste(Coordinates::new(0, 3), &"ab\ncd".parse()?);
+    /// assert_eq!(grid.to_string(), "...a\n##.c");
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
+    pub fn fill_rect(&mut self, area: impl Into<Rect>, value: T) {
+        for (_, cells) in self.row_pieces(area.into()) {
+            self.cells[cells].fill(value.clone());
+        }
+    }
+
+    /// Copies `other` into this grid, with its top left cell at `corner`. What lands outside the
+    /// grid is left out.
+    #[doc(alias = "blit")]
+    pub fn paste(&mut self, corner: Coordinates, other: &Self) {
+        for (first, cells) in self.row_pieces(Rect::new(corner, other.size)) {
+            let source = other.expect_index(Coordinates::ORIGIN + (first - corner));
+            self.cells[cells.clone()].clone_from_slice(&other.cells[source..][..cells.len()]);
+        }
+    }
+
+    /// For each row of `area` inside the grid, its first position and the indices of its cells.
+    fn row_pieces(&self, area: Rect) -> impl Iterator<Item = (Coordinates, Range<usize>)> + use<T> {
+        let (area, cols) = (area.intersection(self.size), self.size.cols);
+        let [corner, ..] = area.corners().unwrap_or_default();
+        (corner.row..).take(area.size().rows).map(move |row| {
+            let start = row as usize * cols + corner.col as usize;
+            (
+                Coordinates::new(row, corner.col),
+                start..start + area.size().cols,
+            )
+        })
+    }
+}
+
+impl<T> Grid<T> {
+    /// Inserts a row of `cells` before the row `index`, or at the bottom if that is the number of
+    /// rows. A grid of 0×0 takes a row of any length. `index` may be of any integer type.
+    ///
+    /// ```
+    /// let mut grid: gridwalk::Grid<char> = "ab\ncd".parse()?;
+    /// grid.insert_row(2, ['e', 'f'])?;
+    /// grid.insert_column(0, "123".chars())?;
+    /// assert_eq!(grid.remove_column(1), Some(vec!['a', 'c', 'e']));
+    /// assert_eq!(grid.remove_row(0), Some(vec!['1', 'b']));
+    /// assert_eq!(grid.to_string(), "2d\n3f");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `index` is past the rows, the cells are not as many as the columns, or the grid would be
+    /// past [`Size::MAX_CELLS`] or the memory at hand. The grid is then unchanged.
+    #[doc(alias = "push_row")]
+    pub fn insert_row(
+        &mut self,
+        index: impl TryInto<usize>,
+        cells: impl IntoIterator<Item = T>,
+    ) -> Result<(), ShapeError> {
+        let index = self.insertion_index(index, self.size.rows)?;
+        let row = self.take_line(cells, self.size.cols)?;
+        self.make_room(Size::new(self.size.rows + 1, row.len()))?;
+        let start = index * row.len();
+        self.cells.splice(start..start, row);
+        Ok(())
+    }
+
+    /// [`insert_row`](Self::insert_row) for a column, whose cells go from top to bottom.
+    ///
+    /// # Errors
+    ///
+    /// As for a row.
+    #[doc(alias("push_col", "insert_col"))]
+    pub fn insert_column(
+        &mut self,
+        index: impl TryInto<usize>,
+        cells: impl IntoIterator<Item = T>,
+    ) -> Result<(), ShapeError> {
+        let index = self.insertion_index(index, self.size.cols)?;
+        let column = self.take_line(cells, self.size.rows)?;
+        let size = Size::new(column.len(), self.size.cols + 1);
+        let mut old = mem::replace(&mut self.cells, reserve(size)?).into_iter();
+        for cell in column {
+            self.cells.extend(old.by_ref().take(index).chain([cell]));
+            self.cells.extend(old.by_ref().take(self.size.cols - index));
+        }
+        self.size = size;
+        Ok(())
+    }
+
+    /// Takes out a row and returns its cells, or `None` if there is no such row.
+    #[doc(alias = "pop_row")]
+    pub fn remove_row(&mut self, index: impl TryInto<usize>) -> Option<Vec<T>> {
+        let start = self.row_start(index)?;
+        self.size.rows -= 1;
+        Some(self.cells.drain(start..start + self.size.cols).collect())
+    }
+
+    /// Takes out a column and returns its cells, or `None` if there is no such column.
+    #[doc(alias("pop_col", "remove_col"))]
+    pub fn remove_column(&mut self, index: impl TryInto<usize>) -> Option<Vec<T>> {
+        let index = self.column_index(index)?;
+        let mut cols = (0..self.size.cols).cycle();
+        self.size.cols -= 1;
+        Some(
+            self.cells
+                .extract_if(.., |_| cols.next() == Some(index))
+                .collect(),
+        )
+    }
+
+    fn insertion_index(
+        &self,
+        index: impl TryInto<usize>,
+        last: usize,
+    ) -> Result<usize, ShapeError> {
+        let index = index.try_into().ok().filter(|&index| index <= last);
+        index.ok_or(ShapeError::InvalidIndex { last })
+    }
+
+    /// The cells of a new row or column, which may be endless.
+    fn take_line(
+        &self,
+        cells: impl IntoIterator<Item = T>,
+        expected: usize,
+    ) -> Result<Vec<T>, ShapeError> {
+        if self.size == Size::default() {
+            return Grid::from_rows([cells]).map(Grid::into_vec);
+        }
+        let line = Grid::from_rows([cells.into_iter().take(expected + 1)])?.into_vec();
+        if line.len() != expected {
+            return Err(ShapeError::UnevenLine {
+                expected,
+                found: line.len(),
+            });
+        }
+        Ok(line)
+    }
+
+    fn make_room(&mut self, size: Size) -> Result<(), ShapeError> {
+        let more = checked_area(size)? - self.cells.len();
+        self.cells
+            .try_reserve(more)
+            .map_err(|_| ShapeError::OutOfMemory { size })?;
+        self.size = size;
+        Ok(())
+    }
+}

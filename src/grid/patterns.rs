@@ -1,0 +1,125 @@
+//! Grids within grids: patterns and tiles.
+
+use alloc::vec::Vec;
+use core::iter::FusedIterator;
+
+use super::construct::reserve;
+use super::{Grid, ShapeError};
+use crate::geometry::{Coordinates, Size};
+
+impl<T: PartialEq> Grid<T> {
+    /// The top left cell of each place where `pattern` fits inside the grid and matches, in reading
+    /// order. A `None` in the pattern matches any cell, and matches may overlap.
+    ///
+    /// ```
+    /// use gridwalk::{Coordinates, Grid};
+    ///
+    /// let grid: Grid<char> = "abab\nbaab".parse()?;
+    /// let pattern = Grid::parse_with("a?\n?a", |symbol| Some((symbol != '?').then_some(symbol)))?;
+    /// assert!(grid.find_pattern(&pattern).eq([Coordinates::ORIGIN]));
+    /// # Ok::<(), gridwalk::ParseGridError>(())
+    /// ```
+    ///
+    /// A pattern without cells matches nowhere.
+    #[must_use = "iterators are lazy"]
+    pub fn find_pattern<'a>(
+        &'a self,
+        pattern: &'a Grid<Option<T>>,
+    ) -> impl DoubleEndedIterator<Item = Coordinates> + FusedIterator + Clone {
+        let places = |side: usize, length: usize| (side + 1).saturating_sub(length);
+        let corners = match pattern.size {
+            size if size.is_empty() => Size::default(),
+            size => Size::new(
+                places(self.size.rows, size.rows),
+                places(self.size.cols, size.cols),
+            ),
+        };
+        let wanted: Vec<_> = pattern
+            .cells()
+            .filter_map(|(at, cell)| Some((self.size.cell_index(at)?, cell.as_ref()?)))
+            .collect();
+        corners.positions().filter(move |&corner| {
+            let cells = &self.cells[self.expect_index(corner)..];
+            wanted.iter().all(|&(index, cell)| cells[index] == *cell)
+        })
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// The four turns clockwise, from none, and then the same of the mirror image that swaps left
+    /// and right. Those of a symmetric grid are not all different.
+    #[must_use]
+    #[doc(alias("symmetries", "rotations"))]
+    pub fn orientations(&self) -> [Self; 8] {
+        let turns = |grid: Self| {
+            let right = grid.rotate_right();
+            let (half, left) = (right.rotate_right(), grid.rotate_left());
+            [grid, right, half, left]
+        };
+        let ([a, b, c, d], [e, f, g, h]) = (turns(self.clone()), turns(self.flip_horizontal()));
+        [a, b, c, d, e, f, g, h]
+    }
+
+    /// Cuts the grid into tiles of `size`. [`join`](Grid::join) puts them together again.
+    ///
+    /// ```
+    /// use gridwalk::{Grid, Size};
+    ///
+    /// let grid: Grid<char> = "abcd\nefgh".parse()?;
+    /// let turned = grid.tiles(Size::new(2, 2))?.map(Grid::rotate_right).join()?;
+    /// assert_eq!(turned.to_string(), "eagc\nfbhd");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `size` has no cells, or its sides do not divide those of the grid.
+    #[doc(alias("chunks", "split"))]
+    pub fn tiles(&self, size: Size) -> Result<Grid<Self>, ShapeError> {
+        let Size { rows, cols } = self.size;
+        if size.is_empty() || rows % size.rows != 0 || cols % size.cols != 0 {
+            return Err(ShapeError::Indivisible {
+                size: self.size,
+                tile: size,
+            });
+        }
+        Grid::try_from_fn(Size::new(rows / size.rows, cols / size.cols), |at| {
+            let corner = Coordinates::new(at.row * size.rows as i32, at.col * size.cols as i32);
+            self.crop(corner, size).unwrap_or_default()
+        })
+    }
+}
+
+impl<T: Clone> Grid<Grid<T>> {
+    /// One grid of all these tiles, side by side. No tiles make a grid of 0×0.
+    ///
+    /// # Errors
+    ///
+    /// If the tiles differ in size, or the result is past [`Size::MAX_CELLS`] or the memory at hand.
+    #[doc(alias("concat", "stitch"))]
+    pub fn join(&self) -> Result<Grid<T>, ShapeError> {
+        let Some(tile) = self.cells.first().map(Grid::size) else {
+            return Ok(Grid::default());
+        };
+        if let Some((at, odd)) = self.cells().find(|(_, other)| other.size != tile) {
+            return Err(ShapeError::UnevenTile {
+                at,
+                expected: tile,
+                found: odd.size,
+            });
+        }
+        let size = Size::new(
+            self.size.rows.saturating_mul(tile.rows),
+            self.size.cols.saturating_mul(tile.cols),
+        );
+        let mut cells = reserve(size)?;
+        for tiles in self.rows().filter(|_| !size.is_empty()) {
+            for row in 0..tile.rows {
+                tiles
+                    .iter()
+                    .for_each(|tile| cells.extend_from_slice(tile.row(row).unwrap_or_default()));
+            }
+        }
+        Grid::from_vec(size, cells)
+    }
+}
