@@ -5,6 +5,7 @@ mod support;
 
 mod automaton;
 mod cases;
+mod editing;
 mod generators;
 mod geometry;
 #[cfg(feature = "gif")]
@@ -20,6 +21,8 @@ mod router;
 mod search;
 #[cfg(feature = "serde")]
 mod serde;
+mod shapes;
+mod sight;
 mod simulate;
 mod text;
 mod traits;

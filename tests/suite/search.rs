@@ -335,6 +335,7 @@ proptest! {
         // A diagonal's small surcharge decides between paths of equally many steps.
         let price = |from: Coordinates, to| 999 + from.manhattan_distance(to);
         let straightest = costs(size, &starts, steps.iter().map(|&(from, to, _)| (from, to, price(from, to))));
+        prop_assert_eq!(field.to_grid(), Grid::from_fn(size, |at| field.get(at)));
         for at in size.positions().chain(starts.clone()) {
             prop_assert_eq!(field.get(at).map(u128::from), expected.get(&at).copied());
             prop_assert_eq!(field.path_to(at).map(|path| path.len() as u32 - 1), field.get(at));

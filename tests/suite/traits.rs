@@ -19,6 +19,8 @@ macro_rules! each {
 }
 
 each!(value: Adjacency, Coordinates, Direction, Direction8, Offset, Pose, Rect, Size, Marker, TextPosition);
+each!(value: PolygonCounts);
+each!(error: ParseCoordinatesError, ParseDirection8Error);
 each!(value: Grid<char>, render::Picture, simulate::Cycle, simulate::FixedPoint<u8>);
 each!(value: search::AllCheapest<Pose>, search::Distances, search::Region, search::Route<Pose>);
 each!(value: search::RegionMap, search::Diagonals, search::Path, render::Colour);

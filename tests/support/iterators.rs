@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-/// `items` yields `expected` when the bits of `ends` in turn say which end to take from, and
-/// whether to skip some items first.
+/// `items` yields `expected` when the bits of `ends` in turn say which end to take from, whether to
+/// skip some items first, and when to fold the rest.
 pub fn assert_yields<T: Debug + PartialEq>(
     mut items: impl DoubleEndedIterator<Item = T> + ExactSizeIterator,
     expected: impl IntoIterator<Item = T>,
@@ -13,6 +13,11 @@ pub fn assert_yields<T: Debug + PartialEq>(
     // Two more than there are, to see that it stays empty.
     for taken in 0..expected.len() + 2 {
         assert_eq!(items.len(), expected.len());
+        if ends.is_multiple_of(3) && taken as u64 == ends % 7 {
+            // What is left is folded, which has code of its own.
+            items.for_each(|item| assert_eq!(Some(item), expected.next()));
+            return assert_eq!(expected.next(), None);
+        }
         let choice = ends.rotate_right(7 * taken as u32) as usize;
         let skipped = [0, 1, 2, 3, 4, 7, 12, usize::MAX][choice / 16 % 8];
         match choice % 16 {

@@ -1,0 +1,195 @@
+//! Everyday loops beside the plain way to write them, and `sight` beside another crate.
+//! `docs/performance.md` has the results.
+
+#[path = "../tests/support/maps.rs"]
+#[allow(dead_code, reason = "random numbers are enough here")]
+mod maps;
+
+use std::hint::black_box;
+
+use criterion::Criterion;
+use gridwalk::{Adjacency, Coordinates, Grid, Size, sight};
+
+const SIDE: usize = 512;
+
+fn main() {
+    let criterion = &mut Criterion::default().configure_from_args();
+    neighbours(criterion);
+    loops(criterion);
+    for (side, percent) in [(100, 0), (100, 10), (4096, 10)] {
+        field_of_view(criterion, side, percent);
+    }
+    criterion.final_summary();
+}
+
+/// Times two ways to one answer.
+fn compare<T: PartialEq>(
+    criterion: &mut Criterion,
+    name: &str,
+    ours: impl Fn() -> T,
+    plain: impl Fn() -> T,
+) {
+    assert!(ours() == plain(), "{name}");
+    let mut group = criterion.benchmark_group(name);
+    group.bench_function("gridwalk", |bencher| bencher.iter(&ours));
+    group.bench_function("plain", |bencher| bencher.iter(&plain));
+}
+
+fn noise(side: usize, percent: usize) -> Grid<bool> {
+    let mut random = maps::Random(1);
+    Grid::from_fn(Size::new(side, side), |_| random.below(100) < percent)
+}
+
+fn neighbours(criterion: &mut Criterion) {
+    const OFFSETS: [(isize, isize); 8] = [
+        (-1, -1),
+        (-1, 0),
+        (-1, 1),
+        (0, -1),
+        (0, 1),
+        (1, -1),
+        (1, 0),
+        (1, 1),
+    ];
+    let grid = noise(SIDE, 50);
+    let nested = Vec::from_iter(grid.rows().map(<[bool]>::to_vec));
+    let ours = || {
+        let (grid, mut total) = (black_box(&grid), 0);
+        for at in grid.positions() {
+            total += grid
+                .neighbours(at, Adjacency::Eight)
+                .filter(|&next| grid[next])
+                .count();
+        }
+        total
+    };
+    let plain = || {
+        let (nested, mut total) = (black_box(&nested), 0);
+        for row in 0..nested.len() {
+            for col in 0..nested[row].len() {
+                let cell = |&(down, across)| {
+                    nested
+                        .get(row.wrapping_add_signed(down))?
+                        .get(col.wrapping_add_signed(across))
+                };
+                total += OFFSETS
+                    .iter()
+                    .filter(|offset| cell(offset) == Some(&true))
+                    .count();
+            }
+        }
+        total
+    };
+    compare(criterion, "neighbours_by_position", ours, plain);
+    let ours = || {
+        let (grid, mut total) = (black_box(&grid), 0);
+        for row in 0..grid.height() {
+            for col in 0..grid.width() {
+                let around = grid.neighbours(Coordinates::new(row, col), Adjacency::Eight);
+                total += around.filter(|&next| grid[next]).count();
+            }
+        }
+        total
+    };
+    compare(criterion, "neighbours", ours, plain);
+}
+
+fn loops(criterion: &mut Criterion) {
+    let numbers = noise(SIDE, 50).map(|&is_set| u32::from(is_set) + 7);
+    let (grid, slice) = (|| black_box(&numbers), || black_box(numbers.as_slice()));
+    compare(
+        criterion,
+        "map_with_position",
+        || {
+            grid()
+                .map_with_position(|at, cell| cell + at.col as u32)
+                .into_vec()
+        },
+        || {
+            (0..)
+                .zip(slice())
+                .map(|(index, cell)| cell + index % SIDE as u32)
+                .collect()
+        },
+    );
+    let sum = || slice().iter().sum::<u32>();
+    compare(
+        criterion,
+        "cells_sum",
+        || grid().cells().map(|(_, cell)| cell).sum(),
+        sum,
+    );
+    compare(
+        criterion,
+        "cells_sum_with_position",
+        || {
+            grid()
+                .cells()
+                .map(|(at, cell)| cell ^ at.col as u32)
+                .sum::<u32>()
+        },
+        || {
+            (0..)
+                .zip(slice())
+                .map(|(index, cell)| cell ^ (index % SIDE as u32))
+                .sum()
+        },
+    );
+    let by_position = || {
+        let grid = grid();
+        grid.positions().map(|at| grid[at]).sum()
+    };
+    compare(criterion, "positions_sum", by_position, sum);
+    let for_cells = || {
+        let mut total = 0;
+        for (_, cell) in grid().cells() {
+            total += cell;
+        }
+        total
+    };
+    compare(criterion, "cells_for", for_cells, sum);
+    let for_positions = || {
+        let (grid, mut total) = (grid(), 0);
+        for at in grid.positions() {
+            total += grid[at];
+        }
+        total
+    };
+    compare(criterion, "positions_for", for_positions, sum);
+}
+
+/// From 100 places, with a radius of 10.
+fn field_of_view(criterion: &mut Criterion, side: usize, percent: usize) {
+    let walls = noise(side, percent);
+    let viewers = Size::new(10, 10)
+        .positions()
+        .map(|at| Coordinates::new(20 + 6 * at.row, 20 + 6 * at.col));
+    let ours = |from| sight::visible(walls.size(), from, 10, |at| walls[at]).len();
+    let theirs = |from: Coordinates| {
+        let cell = |(row, col): (isize, isize)| Coordinates::new(row as i32, col as i32);
+        let is_near =
+            |at: Coordinates| (at.row - from.row).pow(2) + (at.col - from.col).pow(2) <= 100;
+        let mut seen = [[false; 21]; 21];
+        symmetric_shadowcasting::compute_fov(
+            (from.row as isize, from.col as isize),
+            &mut |at| !is_near(cell(at)) || walls[cell(at)],
+            &mut |at| {
+                let at = cell(at);
+                if is_near(at) {
+                    seen[(at.row - from.row + 10) as usize][(at.col - from.col + 10) as usize] =
+                        true;
+                }
+            },
+        );
+        seen.as_flattened()
+            .iter()
+            .filter(|&&is_seen| is_seen)
+            .count()
+    };
+    compare(
+        criterion,
+        &format!("sight_{side}_{percent}_percent"),
+        || viewers.clone().map(ours).sum::<usize>(),
+        || viewers.clone().map(theirs).sum(),
+    );
+}

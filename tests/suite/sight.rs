@@ -1,0 +1,102 @@
+//! Sight against the `symmetric-shadowcasting` crate, and the laws that it obeys.
+
+use std::collections::BTreeSet;
+
+use gridwalk::sight::{can_see, visible};
+use gridwalk::{Coordinates, Grid, Offset, Rect, Size};
+use proptest::prelude::*;
+
+use crate::generators::Cases;
+use crate::geometry::around;
+use crate::support::maps::Random;
+use crate::support::strategies;
+
+fn scene() -> impl Strategy<Value = (Grid<bool>, Coordinates)> {
+    let size = prop_oneof![1 => (0..3_usize, 0..3_usize), 8 => (1..22_usize, 1..22_usize), 1 => (1..5_usize, 60..140_usize)];
+    (size, 0..30_usize, any::<u64>()).prop_flat_map(|((rows, cols), percent, seed)| {
+        let mut random = Random(seed);
+        let walls = Grid::from_fn(Size::new(rows, cols), |_| random.below(100) < percent);
+        (Just(walls.clone()), around(walls.size()))
+    })
+}
+
+fn peer(walls: &Grid<bool>, from: Coordinates) -> BTreeSet<Coordinates> {
+    let cell = |(row, col): (isize, isize)| Coordinates::new(row as i32, col as i32);
+    let mut seen = BTreeSet::new();
+    if walls.contains(from) {
+        symmetric_shadowcasting::compute_fov(
+            (from.row as isize, from.col as isize),
+            &mut |at| walls.get(cell(at)) != Some(&false),
+            &mut |at| seen.extend(walls.contains(cell(at)).then_some(cell(at))),
+        );
+    }
+    seen
+}
+
+proptest! {
+    #![proptest_config(strategies::seeded())]
+
+    #[test]
+    fn the_view_is_that_of_the_peer((walls, from) in scene(), radius in prop_oneof![0..15_u32, Just(u32::MAX)]) {
+        let is_near = |at: &Coordinates| {
+            let Offset { rows, cols } = *at - from;
+            (rows * rows + cols * cols) as u64 <= u64::from(radius).pow(2)
+        };
+        let is_opaque = |at| {
+            assert!(is_near(&at));
+            walls[at]
+        };
+        prop_assert_eq!(visible(walls.size(), from, radius, is_opaque), Vec::from_iter(peer(&walls, from).into_iter().filter(is_near)));
+    }
+
+    #[test]
+    fn a_line_agrees_with_the_view_and_with_the_line_back((walls, from) in scene()) {
+        let seen = peer(&walls, from);
+        for to in walls.positions().filter(|_| walls.contains(from)) {
+            let is_opaque = |at| {
+                assert!(Rect::from_corners(from, to).contains(at));
+                walls[at]
+            };
+            prop_assert_eq!(can_see(from, to, is_opaque), seen.contains(&to), "{}", to);
+            prop_assert!(walls[from] || walls[to] || can_see(to, from, is_opaque) == seen.contains(&to));
+        }
+    }
+}
+
+#[test]
+fn the_scenes_have_shadows() {
+    Cases::of(scene())
+        .have(40, |(walls, from)| {
+            (20..walls.size().area().saturating_sub(9)).contains(&peer(walls, *from).len())
+        })
+        .have(8, |(walls, from)| !walls.contains(*from));
+}
+
+#[test]
+fn a_long_view_needs_no_deep_stack() {
+    let seen = visible(Size::new(1, 300_000), Coordinates::ORIGIN, u32::MAX, |_| {
+        false
+    });
+    assert_eq!(seen.len(), 300_000);
+}
+
+#[test]
+fn a_thin_view_across_a_large_map_is_in_reading_order() {
+    let seen = visible(Size::new(999, 999), Coordinates::ORIGIN, u32::MAX, |at| {
+        at.row != at.col
+    });
+    assert!(seen.is_sorted_by(|a, b| a < b) && seen.contains(&Coordinates::new(998, 998)));
+}
+
+#[test]
+fn sight_works_at_the_ends_of_the_plane() {
+    let [first, top_right, last, _] = Rect::PLANE.corners().unwrap();
+    let room = visible(Size::new(usize::MAX, usize::MAX), last, u32::MAX, |at| {
+        at.chebyshev_distance(last) == 2
+    });
+    assert!(Rect::from_corners(last, last).grow(2).positions().eq(room));
+    for to in [top_right, last] {
+        assert!(!can_see(first, to, |at| at.chebyshev_distance(first) == 50));
+    }
+    assert!(can_see(first, first + Offset::new(3, 50), |_| false));
+}
