@@ -1,8 +1,9 @@
 //! Reading a solver's map at the speed of a copy.
 //!
-//! The rows are joined into one run of bytes, nearly all walls and floor, which is checked a block
-//! at a time. Only when that fails is the text read by the character, which can say what is wrong
-//! and where.
+//! The plain way reads a character at a time, and can say what is wrong and where. But in a tidy
+//! file the rows are evenly spaced, so they can be joined without looking for their ends. The
+//! result is nearly all walls and floor, and is checked a block at a time. A stray line end fails
+//! that check like any other character, and then the text is read the plain way.
 
 use alloc::vec::Vec;
 
@@ -10,7 +11,7 @@ use super::{CELL_LIMIT, Legend, MapError, check_size};
 use crate::fast::vectorised;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
-use crate::text::{ParseGridError, Section, characters, measure_rows, read_rows, stray_whitespace};
+use crate::text::{Section, characters, read_rows, stray_whitespace, trim_end};
 
 const BLOCK: usize = 32;
 
@@ -26,27 +27,37 @@ pub(crate) fn read<const N: usize>(
     section: Section<'_>,
     legend: &Legend<N>,
 ) -> Result<(Grid<bool>, [Found; N]), MapError> {
-    let length = section.as_str().len();
-    if length > CELL_LIMIT {
+    if section.as_str().len() > CELL_LIMIT {
         check_size(read_rows(section, None, |row| {
             Ok::<_, MapError>(row.chars().count())
         })?)?;
     }
-    let mut bytes = Vec::with_capacity(length.min(CELL_LIMIT));
-    let size = measure_rows(section, |row| {
-        bytes.extend_from_slice(row.as_bytes());
-        Ok::<_, ParseGridError>(row.len())
-    });
-    if let Ok(Some(size)) = size
+    if let Some((size, bytes)) = join_rows(trim_end(section.as_str()))
         && let Some(markers) = vectorised(
             #[inline(always)]
             || find_markers(&bytes, size, legend),
         )
     {
-        let walls = bytes.iter().map(|&byte| byte == b'#').collect();
+        let walls = bytes.into_iter().map(|byte| byte == b'#').collect();
         return Ok((Grid::from_parsed(size, walls)?, markers));
     }
     read_slowly(section, legend)
+}
+
+/// `None` unless each row is as long as the first, and ends as that does or with the text.
+fn join_rows(text: &str) -> Option<(Size, Vec<u8>)> {
+    let first = text.split_inclusive('\n').next()?;
+    let cols = first.lines().next().filter(|row| !row.is_empty())?.len();
+    let line_end = &first.as_bytes()[cols..];
+    let mut bytes = Vec::with_capacity(text.len());
+    for line in text.as_bytes().chunks(first.len()) {
+        let (row, end) = line.split_at_checked(cols)?;
+        if !end.is_empty() && !end.iter().eq(line_end) {
+            return None;
+        }
+        bytes.extend_from_slice(row);
+    }
+    Some((Size::new(bytes.len() / cols, cols), bytes))
 }
 
 /// `None` unless the bytes are walls, floor and one of each marker.

@@ -67,16 +67,23 @@ pub(crate) fn characters(line: &str) -> impl Iterator<Item = (char, &str)> {
 
 /// `text` without blanks and line ends around it.
 #[inline]
-pub(crate) fn trim(mut text: &str) -> &str {
-    while let Some(rest) = text
-        .strip_suffix("\r\n")
-        .or_else(|| text.strip_suffix([' ', '\t', '\n']))
-    {
-        text = rest;
-    }
+pub(crate) fn trim(text: &str) -> &str {
+    let mut text = trim_end(text);
     while let Some(rest) = text
         .strip_prefix("\r\n")
         .or_else(|| text.strip_prefix([' ', '\t', '\n']))
+    {
+        text = rest;
+    }
+    text
+}
+
+/// `text` without blanks and line ends after it. A lone carriage return stays.
+#[inline]
+pub(crate) fn trim_end(mut text: &str) -> &str {
+    while let Some(rest) = text
+        .strip_suffix("\r\n")
+        .or_else(|| text.strip_suffix([' ', '\t', '\n']))
     {
         text = rest;
     }

@@ -13,7 +13,7 @@ mod section;
 mod sized;
 
 pub use error::{ParseGridError, TextPosition};
-pub(crate) use lines::{characters, last_line, trim};
-pub(crate) use rows::{measure_rows, read_rows, stray_whitespace};
+pub(crate) use lines::{characters, last_line, trim, trim_end};
+pub(crate) use rows::{read_rows, stray_whitespace};
 pub use section::Section;
 pub(crate) use sized::size_in;

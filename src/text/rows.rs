@@ -9,34 +9,25 @@ use crate::geometry::Size;
 pub(crate) fn read_rows<'a, E: From<ParseGridError>>(
     section: Section<'a>,
     promised: Option<usize>,
-    read: impl FnMut(&'a str) -> Result<usize, E>,
-) -> Result<Size, E> {
-    match measure_rows(section, read)? {
-        Some(size) if size.is_empty() => Err(ParseGridError::Empty.into()),
-        Some(size) => Ok(size),
-        None => Err(blame::odd_row(section, promised).into()),
-    }
-}
-
-/// [`read_rows`] with widths in any unit, and `None` if two rows differ in indentation or width.
-pub(crate) fn measure_rows<'a, E: From<ParseGridError>>(
-    section: Section<'a>,
     mut read: impl FnMut(&'a str) -> Result<usize, E>,
-) -> Result<Option<Size>, E> {
+) -> Result<Size, E> {
     let mut size = Size::default();
     let mut common_indent = None;
     for line in indented_rows(section) {
         let (indent, row) = line?;
         let width = read(row)?;
         // A string literal loses the indentation of its first line.
-        let is_aligned = (size.rows == 0 && indent.is_empty())
-            || same_blanks(common_indent.get_or_insert(indent), indent);
+        let is_aligned =
+            (size.rows == 0 && indent.is_empty()) || *common_indent.get_or_insert(indent) == indent;
         if !is_aligned || (size.rows > 0 && width != size.cols) {
-            return Ok(None);
+            return Err(blame::odd_row(section, promised).into());
         }
         size = Size::new(size.rows + 1, width);
     }
-    Ok(Some(size))
+    if size.is_empty() {
+        return Err(ParseGridError::Empty.into());
+    }
+    Ok(size)
 }
 
 /// The indentation and the cells of each row.
@@ -59,10 +50,4 @@ pub(crate) fn stray_whitespace(section: Section<'_>, place: &str) -> Option<Pars
         }),
         _ => None,
     }
-}
-
-/// `a == b` without the call to `memcmp`, which costs more than the usual empty indentation.
-#[inline]
-fn same_blanks(a: &str, b: &str) -> bool {
-    a.bytes().eq(b.bytes())
 }

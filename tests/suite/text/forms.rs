@@ -71,6 +71,16 @@ fn a_puzzle_may_lack_its_header_and_have_gaps() {
 }
 
 #[test]
+fn short_lines_that_end_where_one_row_would_are_no_row() {
+    for text in ["S....\n..\n..\n....E", "S..\r\n....\n..E"] {
+        assert_eq!(
+            Reader::Track.read(text).unwrap_err().at.map(|at| at.line),
+            Some(2)
+        );
+    }
+}
+
+#[test]
 fn blank_lines_as_many_as_a_row_is_long_are_no_row() {
     let row = ".".repeat(40);
     assert_eq!(
