@@ -22,6 +22,22 @@ pub(crate) fn for_each_equal(cells: &[bool], value: bool, mut visit: impl FnMut(
     }
 }
 
+/// The number of `cells` that equal `value`.
+#[inline]
+pub(crate) fn count_equal<T: Copy + PartialEq>(cells: &[T], value: T) -> usize {
+    // A byte holds the count of a block, and bytes add up fastest.
+    let count = |cells: &[T]| {
+        usize::from(
+            cells
+                .iter()
+                .map(|&cell| u8::from(cell == value))
+                .sum::<u8>(),
+        )
+    };
+    let (blocks, rest) = cells.as_chunks::<128>();
+    blocks.iter().map(|block| count(block)).sum::<usize>() + count(rest)
+}
+
 /// The indices of the set bits, from the lowest.
 #[inline(always)]
 pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> + Clone {

@@ -48,10 +48,7 @@ impl<T: Copy> Framed<T> {
 
     /// The inverse of [`index_of`](Self::index_of); the border lies just outside the map.
     pub(crate) fn position_of(&self, index: usize) -> Coordinates {
-        Coordinates::new(
-            (index / self.stride) as i32 - 1,
-            (index % self.stride) as i32 - 1,
-        )
+        Frame::new(self.stride).position_of(index as u32)
     }
 
     /// What a step in `direction` adds to an index.
@@ -59,5 +56,48 @@ impl<T: Copy> Framed<T> {
     pub(crate) fn step(&self, direction: Direction) -> isize {
         let offset = direction.offset();
         offset.rows as isize * self.stride as isize + offset.cols as isize
+    }
+}
+
+/// Turns indices below 2^31 back into positions, with a multiplication in place of the division.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Frame {
+    stride: u32,
+    /// 2^shift over the stride, rounded up. The error is too small to reach the next row.
+    reciprocal: u32,
+    shift: u32,
+}
+
+impl Frame {
+    pub(crate) fn new(stride: usize) -> Self {
+        let shift = 31 + stride.next_power_of_two().ilog2();
+        Self {
+            stride: stride as u32,
+            reciprocal: (1_u64 << shift).div_ceil(stride as u64) as u32,
+            shift,
+        }
+    }
+
+    pub(crate) fn stride(self) -> usize {
+        self.stride as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn position_of(self, index: u32) -> Coordinates {
+        debug_assert!(index < 1 << 31);
+        let row = ((u64::from(index) * u64::from(self.reciprocal)) >> self.shift) as u32;
+        Coordinates::new(row as i32 - 1, (index - row * self.stride) as i32 - 1)
+    }
+}
+
+#[test]
+fn a_frame_divides_exactly_at_both_ends_of_a_row() {
+    for stride in (2..300).chain([65_535, 65_536, 65_537, (1 << 28) + 2]) {
+        for row in [0, 1, i32::MAX / stride - 1] {
+            for col in [0, stride - 1] {
+                let found = Frame::new(stride as usize).position_of((row * stride + col) as u32);
+                assert_eq!(found, Coordinates::new(row - 1, col - 1));
+            }
+        }
     }
 }

@@ -8,9 +8,9 @@ mod lanes;
 mod ranks;
 mod threads;
 
-pub(crate) use bits::{for_each_equal, pack, set_bits};
+pub(crate) use bits::{count_equal, for_each_equal, pack, set_bits};
 pub(crate) use dispatch::vectorised;
-pub(crate) use framed::Framed;
+pub(crate) use framed::{Frame, Framed};
 pub(crate) use growth::{push_each, reserve_sparingly};
 pub(crate) use lanes::{BLOCK, Lane, Tally, copy_block};
 pub(crate) use ranks::Ranks;

@@ -28,15 +28,19 @@
 //! # Ok::<(), gridwalk::MapError>(())
 //! ```
 
-mod cheats;
+mod best;
 mod corridor;
 mod count;
+mod list;
+mod rules;
 mod times;
 mod track;
 
 use alloc::collections::BTreeMap;
 
-pub use cheats::{Cheat, Cheats};
+use crate::geometry::Coordinates;
+pub use list::{Cheat, Cheats};
+use rules::Rules;
 pub use track::Track;
 
 /// The number of cheats of at most `max_length` that save at least `min_saving`.
@@ -51,7 +55,7 @@ pub use track::Track;
 /// ```
 #[must_use]
 pub fn count_cheats(track: &Track, min_saving: usize, max_length: usize) -> u64 {
-    count::count(track, min_saving, max_length)
+    Rules::new(track, min_saving, max_length).map_or(0, |rules| count::count(track, rules))
 }
 
 /// The cheats of at most `max_length` that save at least `min_saving`, by start and then by end,
@@ -70,12 +74,12 @@ pub fn count_cheats(track: &Track, min_saving: usize, max_length: usize) -> u64 
 /// # Ok::<(), gridwalk::MapError>(())
 /// ```
 pub fn cheats(track: &Track, min_saving: usize, max_length: usize) -> Cheats<'_> {
-    Cheats::new(track, min_saving, max_length)
+    Cheats::new(track, Coordinates::ORIGIN, min_saving, max_length)
 }
 
 /// How many of the [`cheats`] save each amount. Amounts that no cheat saves are left out.
 ///
-/// It scans each start's diamond once, as `cheats` does.
+/// It tries each pair of track cells within `max_length` once.
 ///
 /// ```
 /// let track = "S#E\n.#.\n...".parse()?;
@@ -89,14 +93,16 @@ pub fn count_by_saving(
     min_saving: usize,
     max_length: usize,
 ) -> BTreeMap<usize, u64> {
-    cheats(track, min_saving, max_length).histogram()
+    Rules::new(track, min_saving, max_length)
+        .map_or_else(BTreeMap::new, |rules| list::histogram(track, rules))
 }
 
 /// The cheat of at most `max_length` that saves most, or `None` if none saves any time.
 /// Of equals, it is the first in the order of [`cheats`].
 ///
-/// It scans each start's diamond at most once, as `cheats` does.
+/// It takes time linear in the cells, times the logarithm of `max_length`.
 #[must_use]
 pub fn best_cheat(track: &Track, max_length: usize) -> Option<Cheat> {
-    cheats(track, 1, max_length).best()
+    let (start, saving) = best::best_start(track, Rules::new(track, 1, max_length)?)?;
+    Cheats::new(track, start, saving, max_length).next()
 }

@@ -1,6 +1,6 @@
 //! The caller's arguments, cut down to what can matter on one track.
 
-use crate::race::Track;
+use super::Track;
 
 /// A cheat counts when `from_start[start] + length + to_end[end] <= time_limit` and its length is
 /// in `1..=max_length`. All three numbers are below 2^28, so sums of a few fit an `i32`.

@@ -5,7 +5,7 @@ use crate::geometry::{Adjacency, Coordinates, Size};
 use crate::grid::Grid;
 use crate::search::{self, Distances};
 
-pub(super) const NANOSECONDS_PER_CELL: u64 = 20;
+const NANOSECONDS_PER_CELL: u64 = 20;
 
 /// Steps from the start and to the end. Walls and sealed pockets have neither.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

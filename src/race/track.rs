@@ -1,7 +1,6 @@
 //! The input of the race solver.
 
 use alloc::borrow::Cow;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -56,7 +55,7 @@ impl Track {
             None => Shape::Branching(Times::measure(&walls, start, end)),
         };
         let honest_time = match &shape {
-            Shape::Corridor(corridor) => corridor.len as u32 - 1,
+            Shape::Corridor(corridor) => corridor.cells().len() as u32 - 1,
             Shape::Branching(times) => times
                 .from_start
                 .get(end)
@@ -105,13 +104,7 @@ impl Track {
     #[must_use]
     pub fn route(&self) -> Vec<Coordinates> {
         match &self.shape {
-            Shape::Corridor(corridor) => {
-                let mut route = vec![self.end; corridor.len];
-                corridor.for_each_cell(&self.walls, |at, to_end| {
-                    route[self.honest_time() - to_end] = at
-                });
-                route
-            }
+            Shape::Corridor(corridor) => corridor.cells().rev().collect(),
             Shape::Branching(times) => times.from_start.path_to(self.end).unwrap_or_default(),
         }
     }

@@ -129,3 +129,13 @@ fn the_limit_is_two_to_the_28_cells() {
         "a map of 16384×16385 is past the limit of 268435456 (2^28) cells"
     );
 }
+
+#[test]
+fn the_best_cheat_of_every_length_is_the_best_of_the_list() {
+    let track: Track = maps::maze(41, 37, 300, 1).parse().unwrap();
+    for max_length in 0..76 {
+        let listed =
+            race::cheats(&track, 1, max_length).min_by_key(|cheat| std::cmp::Reverse(cheat.saving));
+        assert_eq!(race::best_cheat(&track, max_length), listed, "{max_length}");
+    }
+}

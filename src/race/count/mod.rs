@@ -1,25 +1,26 @@
-//! The one slot that chooses how to count. Every kernel gives the same answer.
+//! The one place that chooses how to count. Every kernel gives the same answer.
 //!
-//! The costs are rough timings of the kernels; only their ratios matter here.
+//! Each kernel's time is estimated in nanoseconds, from the benchmarks. The least estimate picks
+//! the kernel, and its size decides whether the scan is worth spreading over threads.
 
 mod band;
-mod rules;
 mod scan;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
 use super::corridor::Corridor;
-use super::{Track, times};
+use super::{Rules, Track};
 use crate::fast::Threads;
 use band::pairs;
-use rules::Rules;
 use scan::Layout;
 
-pub(super) fn count(track: &Track, min_saving: usize, max_length: usize) -> u64 {
-    Rules::new(track, min_saving, max_length).map_or(0, |rules| {
-        Kernel::cheapest(track, rules).count(track, rules)
-    })
+/// The tests that the band and the scan make in a nanosecond, if a lane is one byte wide.
+const BAND_TESTS_PER_NANOSECOND: u64 = 40;
+const SCAN_TESTS_PER_NANOSECOND: u64 = 100;
+
+pub(super) fn count(track: &Track, rules: Rules) -> u64 {
+    Kernel::cheapest(track, rules).count(track, rules)
 }
 
 #[derive(Clone, Copy)]
@@ -48,8 +49,8 @@ impl<'a> Kernel<'a> {
     fn count(self, track: &Track, rules: Rules) -> u64 {
         match self {
             Self::Band(corridor) => {
-                pairs::count_within(track.walls(), rules.max_length)
-                    - band::count_failing(track.walls(), corridor, rules)
+                pairs::count_within(&corridor.without_pockets(track.walls()), rules.max_length)
+                    - band::count_failing(corridor, rules)
             }
             Self::Scan => scan::count(track, rules, self.threads(track, rules)),
             Self::Sweep => sweep::count(&track.times(), rules),
@@ -64,23 +65,18 @@ impl<'a> Kernel<'a> {
         let cells = track.size().area() as u64;
         match self {
             Self::Band(corridor) => {
-                let pairs = corridor.len as u64 * band::tested_gaps(rules).len() as u64;
-                2 * cells + pairs * band::lane_bytes(rules) as u64 / 40
+                let tests = corridor.cells().len() as u64 * band::tested_gaps(rules).len() as u64;
+                // Counting the near pairs takes about a nanosecond a cell.
+                cells + tests * band::lane_bytes(rules) as u64 / BAND_TESTS_PER_NANOSECOND
             }
             Self::Scan => {
                 let layout = Layout::new(track.size(), rules.max_length);
-                let pairs = (layout.slots() as u64).saturating_mul(layout.diamond_area());
-                // A corridor too large to be numbered has no distances yet.
-                let lacks_distances = track
-                    .corridor()
-                    .is_some_and(|corridor| corridor.numbered().is_none());
-                let setup = if lacks_distances {
-                    cells * times::NANOSECONDS_PER_CELL
-                } else {
-                    cells / 2
-                };
-                setup + pairs / 100 * scan::lane_bytes(track, layout) as u64
+                let tests = (layout.slots() as u64).saturating_mul(layout.diamond_area());
+                // Laying out the tables takes about half that.
+                cells / 2
+                    + tests / SCAN_TESTS_PER_NANOSECOND * scan::lane_bytes(track, layout) as u64
             }
+            // Each cell visits a logarithm of rows in a tree, and of columns in each.
             Self::Sweep => cells * u64::from(cells.ilog2()).pow(2),
         }
     }

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::{Kernel, Layout, Rules, band, pairs, scan};
 use crate::fast::Threads;
-use crate::race::corridor::Corridor;
 use crate::race::{Track, cheats, times};
 use crate::support::{maps, oracles, strategies};
 use crate::{Grid, Size};
@@ -13,9 +12,7 @@ fn assert_kernels_count(track: &Track, min_saving: usize, max_length: usize, exp
     let Some(rules) = Rules::new(track, min_saving, max_length) else {
         return assert_eq!(expected, 0);
     };
-    let moves = as_moves(track);
-    assert_eq!(moves.is_some(), track.corridor().is_some());
-    for kernel in Kernel::all(track).chain(moves.as_ref().map(Kernel::Band)) {
+    for kernel in Kernel::all(track) {
         assert_eq!(
             kernel.count(track, rules),
             expected as u64,
@@ -45,13 +42,7 @@ fn name(kernel: Kernel<'_>) -> &'static str {
 
 fn is_corridor(text: &str) -> bool {
     let track: Track = text.parse().unwrap();
-    assert_eq!(as_moves(&track).is_some(), track.corridor().is_some());
     track.corridor().is_some()
-}
-
-/// The corridor in the form that only a large map would get.
-fn as_moves(track: &Track) -> Option<Corridor> {
-    Corridor::follow_numbering_up_to(0, track.walls(), track.start(), track.end())
 }
 
 fn band_lane_bytes(track: &Track, min_saving: usize, max_length: usize) -> usize {
@@ -74,11 +65,9 @@ proptest! {
     }
 
     #[test]
-    fn corridors_without_pockets_are_recognised((rows, cols) in strategies::sides(25), seed: u64) {
+    fn corridors_with_or_without_pockets_are_recognised((rows, cols) in strategies::sides(25), seed: u64) {
         let text = maps::wandering_corridor(rows, cols, seed);
-        let track: Track = text.parse()?;
-        let has_pockets = track.walls().find_all(false).count() > track.honest_time() + 1;
-        prop_assert_eq!(is_corridor(&text), !has_pockets);
+        prop_assert!(is_corridor(&text));
     }
 }
 
@@ -92,6 +81,7 @@ fn any_other_reachable_cell_spoils_a_corridor() {
         "S...E\n###.#",
         "S.\n.E",
         "S..#\n#..E",
+        "S.E\n#.#",
     ] {
         assert!(!is_corridor(text), "{text}");
     }
@@ -152,10 +142,10 @@ fn the_scan_is_exact_where_one_starts_count_could_outgrow_a_lane() {
 }
 
 #[test]
-fn a_corridor_is_numbered_on_both_sides_of_its_lane_width() {
+fn a_corridor_is_followed_on_both_sides_of_its_lane_width() {
     // The lanes widen with the length of the route, and with the width of the map.
     let long = [32_767, 32_768].map(|cells| maps::room(cells, 1));
-    let wide = [16_379, 16_380].map(|cols| format!("S#{0}\n.#{0}\n.E{0}\n", "#".repeat(cols - 2)));
+    let wide = [32_764, 32_765].map(|cols| format!("S#{0}\n.#{0}\n.E{0}\n", "#".repeat(cols - 2)));
     for text in long.iter().chain(&wide) {
         assert!(is_corridor(text));
         let track: Track = text.parse().unwrap();
@@ -165,26 +155,6 @@ fn a_corridor_is_numbered_on_both_sides_of_its_lane_width() {
         );
         assert_kernels_match_the_list(&track, 0, 3);
     }
-}
-
-#[test]
-fn a_corridor_too_large_to_number_is_counted_by_every_kernel() {
-    // The walls below make the map large, and leave the work small.
-    let text = maps::corridor(21, 801, 1) + &("#".repeat(801) + "\n").repeat(1400);
-    let track: Track = text.parse().unwrap();
-    assert!(track.corridor().unwrap().numbered().is_none());
-    assert_eq!(
-        Some(track.route()),
-        track.times().from_start.path_to(track.end())
-    );
-    assert_kernels_match_the_list(&track, 10, 4);
-    assert_eq!(
-        name(Kernel::cheapest(
-            &track,
-            Rules::new(&track, 100, 2).unwrap()
-        )),
-        "band"
-    );
 }
 
 #[test]

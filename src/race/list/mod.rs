@@ -1,15 +1,22 @@
 //! Listing cheats one by one.
+//!
+//! Each start's *diamond*, the cells within the longest cheat of it, is tried in one go. Every end
+//! is written down, and the count moves on only for those that save enough, so there is no branch.
 
-use alloc::borrow::Cow;
-use alloc::collections::BTreeMap;
-use alloc::vec;
+mod histogram;
+mod roster;
+
+use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
+use core::marker::PhantomData;
 use core::ops::Range;
 
+pub(super) use histogram::histogram;
+
 use super::Track;
-use super::times::Times;
-use crate::geometry::{Coordinates, Positions};
+use crate::geometry::Coordinates;
+use roster::Roster;
 
 /// A shortcut between two track cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,94 +43,65 @@ impl Cheat {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Cheats<'a> {
-    times: Cow<'a, Times>,
-    honest_time: usize,
+    roster: Roster,
     min_saving: usize,
     max_length: usize,
-    starts: Positions,
-    diamond: Diamond,
-}
-
-/// The ends that remain to be tried from one start.
-#[derive(Clone, Default)]
-struct Diamond {
+    /// The entries of the roster that are still to be tried as starts.
+    starts: Range<usize>,
+    /// The last start that was tried, its ends with their savings, and those still to be yielded.
     start: Coordinates,
-    /// The honest time less the steps to `start`.
-    time_left: usize,
-    radius: i32,
-    row: i32,
-    cols: Range<i32>,
-    later_rows: Range<i32>,
+    ends: Vec<(Coordinates, i32)>,
+    waiting: Range<usize>,
+    track: PhantomData<&'a Track>,
 }
 
 impl<'a> Cheats<'a> {
-    pub(super) fn new(track: &'a Track, min_saving: usize, max_length: usize) -> Self {
+    /// The cheats whose starts are `first` or later in reading order.
+    pub(super) fn new(
+        track: &'a Track,
+        first: Coordinates,
+        min_saving: usize,
+        max_length: usize,
+    ) -> Self {
+        let roster = Roster::new(track);
         Self {
-            times: track.times(),
-            honest_time: track.honest_time(),
+            starts: roster.index_of(first)..roster.entries.len(),
+            roster,
             min_saving,
             max_length,
-            starts: track.size().positions(),
-            diamond: Diamond::default(),
+            start: first,
+            ends: Vec::new(),
+            waiting: 0..0,
+            track: PhantomData,
         }
     }
 
-    pub(super) fn histogram(self) -> BTreeMap<usize, u64> {
-        let mut counts = vec![0; self.honest_time];
-        self.for_each(|cheat| counts[cheat.saving] += 1);
-        counts
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, count)| count > 0)
-            .collect()
-    }
-
-    /// Raising the minimum past each cheat found shrinks the diamonds that follow.
-    pub(super) fn best(mut self) -> Option<Cheat> {
-        let mut best = None;
-        while let Some(cheat) = self.next() {
-            self.min_saving = cheat.saving + 1;
-            best = Some(cheat);
-        }
-        best
-    }
-
-    /// The diamond of `start`, unless no cheat from there can save enough.
-    fn diamond_around(&self, start: Coordinates) -> Option<Diamond> {
-        let time_left = self
-            .honest_time
-            .checked_sub(self.times.from_start.get(start)? as usize)?;
-        let radius = time_left.checked_sub(self.min_saving)?.min(self.max_length) as i32;
-        let later_rows = clipped(start.row, radius, self.times.to_end.size().rows);
-        Some(Diamond {
-            start,
-            time_left,
-            radius,
-            later_rows,
-            ..Diamond::default()
-        })
-    }
-
-    /// Moves on to the next row of this diamond or of a later one; `None` after the last.
-    fn next_row(&mut self) -> Option<()> {
-        loop {
-            let diamond = &mut self.diamond;
-            if let Some(row) = diamond.later_rows.next() {
-                let half_width = diamond.radius - (row - diamond.start.row).abs();
-                diamond.row = row;
-                diamond.cols =
-                    clipped(diamond.start.col, half_width, self.times.to_end.size().cols);
-                return Some(());
+    /// Finds the ends of the next start; `None` after the last.
+    fn try_next_start(&mut self) -> Option<()> {
+        let start = self.roster.entries[self.starts.next()?];
+        let spare_time = usize::try_from(start.time_left())
+            .unwrap_or(0)
+            .saturating_sub(self.min_saving);
+        let radius = spare_time.min(self.max_length) as i32;
+        // If the radius is 0, the cast does not matter: the only cell in reach is the start.
+        let min_saving = self.min_saving as i32;
+        let mut found = 0;
+        for row in self.roster.rows_around(start.at, radius) {
+            let near = self.roster.near(start.at, radius, row);
+            if self.ends.len() < found + near.len() {
+                self.ends.resize(found + near.len(), <_>::default());
             }
-            let start = self.starts.next()?;
-            self.diamond = self.diamond_around(start).unwrap_or_default();
+            let (ends, down) = (&mut self.ends[..], (row - start.at.row).abs());
+            for &end in near {
+                let length = down + (start.at.col - end.at.col).abs();
+                let saving = start.gain(end) - length;
+                ends[found] = (end.at, saving);
+                found += usize::from((saving >= min_saving) & (length > 0));
+            }
         }
+        (self.start, self.waiting) = (start.at, 0..found);
+        Some(())
     }
-}
-
-/// The rows or columns within `radius` of `centre` on an axis of length `side`.
-fn clipped(centre: i32, radius: i32, side: usize) -> Range<i32> {
-    (centre - radius).max(0)..(centre + radius + 1).min(side as i32)
 }
 
 impl Iterator for Cheats<'_> {
@@ -132,24 +110,15 @@ impl Iterator for Cheats<'_> {
     #[inline]
     fn next(&mut self) -> Option<Cheat> {
         loop {
-            let Diamond {
-                start,
-                time_left,
-                row,
-                ..
-            } = self.diamond;
-            let to_end = self.times.to_end.steps().row(row)?;
-            let found = self.diamond.cols.find_map(|col| {
-                let end = Coordinates::new(row, col);
-                // An unreached end is further than any honest time.
-                let time = start.manhattan_distance(end) + u64::from(to_end[col as usize]);
-                let saving = (time_left as u64).checked_sub(time)? as usize;
-                (saving >= self.min_saving && end != start).then_some(Cheat { start, end, saving })
-            });
-            if found.is_some() {
-                return found;
+            if let Some(index) = self.waiting.next() {
+                let (end, saving) = self.ends[index];
+                return Some(Cheat {
+                    start: self.start,
+                    end,
+                    saving: saving as usize,
+                });
             }
-            self.next_row()?;
+            self.try_next_start()?;
         }
     }
 }

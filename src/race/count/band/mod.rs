@@ -1,7 +1,8 @@
-//! The pairs of corridor cells that are near enough for a cheat, but save too little.
+//! Counting the cheats of a corridor as all its near pairs, less those that save too little.
 //!
-//! Two cells `gap` steps apart along the route save `gap - length`. So a pair within `max_length`
-//! can fail only if `gap < min_saving + max_length`: a narrow band of all the pairs.
+//! The plain way tries every end around every start. But on a corridor, two cells `gap` steps apart
+//! along the route save `gap - length`, one way round. So a pair within `max_length` can fail only
+//! if `gap < min_saving + max_length`: a narrow *band* of all the [pairs].
 //!
 //! ```text
 //! route          a b c d e f g      For each gap, the route is compared with
@@ -17,10 +18,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::rules::Rules;
 use crate::fast::{BLOCK, Lane, Tally, copy_block, vectorised};
-use crate::grid::Grid;
 use crate::race::corridor::Corridor;
+use crate::race::rules::Rules;
 
 /// The gaps whose pairs need a test. At a smaller gap, every pair is near and fails.
 pub(super) fn tested_gaps(rules: Rules) -> Range<usize> {
@@ -41,39 +41,37 @@ pub(super) fn lane_bytes(rules: Rules) -> usize {
     }
 }
 
-pub(super) fn count_failing(walls: &Grid<bool>, corridor: &Corridor, rules: Rules) -> u64 {
+pub(super) fn count_failing(corridor: &Corridor, rules: Rules) -> u64 {
     let gaps = tested_gaps(rules);
-    let untested: u64 = (1..gaps.start).map(|gap| (corridor.len - gap) as u64).sum();
+    let untested: u64 = (1..gaps.start)
+        .map(|gap| (corridor.cells().len() - gap) as u64)
+        .sum();
     let tested = match lane_bytes(rules) {
-        1 => Slanted::<i8>::new(walls, corridor).count_failing(gaps, rules),
-        2 => Slanted::<i16>::new(walls, corridor).count_failing(gaps, rules),
-        _ => Slanted::<i32>::new(walls, corridor).count_failing(gaps, rules),
+        1 => Slanted::<i8>::new(corridor).count_failing(gaps, rules),
+        2 => Slanted::<i16>::new(corridor).count_failing(gaps, rules),
+        _ => Slanted::<i32>::new(corridor).count_failing(gaps, rules),
     };
     untested + tested
 }
 
-/// The route's cells from the end to the start.
+/// The route's cells in slanted axes.
 struct Slanted<L> {
     sums: Vec<L>,
     differences: Vec<L>,
 }
 
 impl<L: Lane> Slanted<L> {
-    fn new(walls: &Grid<bool>, corridor: &Corridor) -> Self {
-        let len = corridor.len;
+    fn new(corridor: &Corridor) -> Self {
+        let len = corridor.cells().len();
         let (mut sums, mut differences) = (vec![L::ZERO; len], vec![L::ZERO; len]);
         vectorised(
             #[inline(always)]
             || {
-                let (sum_slots, difference_slots) = (&mut sums[..len], &mut differences[..len]);
-                corridor.for_each_cell(
-                    walls,
-                    #[inline(always)]
-                    move |at, steps| {
-                        sum_slots[steps] = L::wrap(at.row + at.col);
-                        difference_slots[steps] = L::wrap(at.row - at.col);
-                    },
-                );
+                for ((sum, difference), at) in
+                    sums.iter_mut().zip(&mut differences).zip(corridor.cells())
+                {
+                    (*sum, *difference) = (L::wrap(at.row + at.col), L::wrap(at.row - at.col));
+                }
             },
         );
         Self { sums, differences }
@@ -81,6 +79,10 @@ impl<L: Lane> Slanted<L> {
 
     /// Those within `max_length`, less those within `gap - min_saving`, which do save enough.
     fn count_failing(&self, gaps: Range<usize>, rules: Rules) -> u64 {
+        debug_assert!(
+            gaps.end - 1 <= L::CAPACITY,
+            "a lane holds any change, and its own count"
+        );
         let longest = rules.max_length.min(gaps.end - 1);
         let saving_gaps = rules.min_saving + 1..gaps.end;
         let near = vectorised(

@@ -1,24 +1,27 @@
 //! The pairs of open cells within a distance of each other, in time linear in the map.
 //!
-//! Each cell is paired with those before it: the ones to its left, and the ones in the *cap*,
-//! the half diamond above it. When a cap moves down a row, it gains that row and loses its rim:
+//! The plain way looks at every cell near each cell. Here a cell is paired only with those before
+//! it: the ones to its left, and the ones in its *cap*, the half diamond above it. When a cap moves
+//! down a row, it gains that row and loses its rim:
 //!
 //! ```text
-//! . . - . .      -  the rim: a rising and a falling diagonal
-//! . - o - .      o  stays in the cap
-//! - o o o -
-//! + + + + +      +  the new row
+//! . . ^ . .      /  \  the two sides of the rim, which share the tip ^
+//! . / o \ .      o     stays in the cap
+//! / o o o \
+//! + + + + +      +     the new row
 //! ```
 //!
-//! Running counts along the row and along each diagonal give those three parts at once, and every
-//! column does the same thing, so the loops vectorise.
+//! A running count along the row gives the new row and the cells to the left. A count for each
+//! diagonal, of the rows that a cap spans, gives the sides. Every column does the same thing, so
+//! the loops vectorise, and rows are padded to whole pieces so that no loop has a slow remainder.
 
 use alloc::vec;
-use alloc::vec::Vec;
 
 use crate::fast::{Lane, vectorised};
 use crate::geometry::Size;
 use crate::grid::Grid;
+
+const PIECE: usize = 16;
 
 pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
     // The most cells that can come before one within the distance.
@@ -38,125 +41,128 @@ pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize
     }
 }
 
+/// Counts may wrap on the way. A cell's partners, in which they all end, do not.
 #[inline(always)]
 fn count_in_lanes<L: Lane>(walls: &Grid<bool>, max_length: usize, most_partners: usize) -> u64 {
+    debug_assert!(max_length > 0 && most_partners <= L::CAPACITY);
     let Size { rows, cols } = walls.size();
-    let row_walls = |row: usize| &walls.as_slice()[row * cols..][..cols];
-    let mut along = RowCounts::new(cols, max_length);
-    // The open cells of the last `max_length` rows, by `row + col` and by `col - row`.
-    let mut rising = vec![L::ZERO; max_length + rows + cols];
-    let mut falling = vec![L::ZERO; max_length + rows + cols];
-    let mut caps = vec![L::ZERO; cols];
-    let mut partners = vec![L::ZERO; cols];
+    let (count, reach) = (cols.div_ceil(PIECE), max_length.min(cols));
+    let row_of_zeros = || vec![[L::ZERO; PIECE]; count];
+    // The current row, and the top row of its caps: 1 where they are open.
+    let (mut open, mut top) = (row_of_zeros(), row_of_zeros());
+    let (mut caps, mut partners) = (row_of_zeros(), row_of_zeros());
+    // The open cells of the current row before each column, continued for `reach` past both edges.
+    let mut before = vec![L::ZERO; count * PIECE + 2 * reach];
+    // The open cells of the rows that the caps span, by `col + row` and by `col - row`.
+    let mut rising = vec![L::ZERO; count * PIECE + rows + max_length];
+    let mut falling = rising.clone();
     let mut pairs = 0;
-    for row in 0..rows {
-        along.load(row_walls(row));
-        let before = caps.iter().zip(along.to_the_left()).zip(row_walls(row));
-        for (partners, ((&cap, left), &is_wall)) in partners.iter_mut().zip(before) {
-            *partners = (cap + left) * L::from(!is_wall);
+    for (row, walls_in_row) in walls.rows().enumerate() {
+        load(&mut open, walls_in_row);
+        load(
+            &mut top,
+            walls.row(row.wrapping_sub(max_length)).unwrap_or_default(),
+        );
+        count_along(walls_in_row, &mut before[reach..]);
+
+        // The top row leaves the diagonals, so the tip is counted apart from the two sides.
+        let (left_sides, right_sides) = (
+            pieces_mut(&mut rising[row..], count),
+            pieces_mut(&mut falling[rows - row + max_length..], count),
+        );
+        let [far_left, near_left] = [pieces(&before, count), pieces(&before[1..], count)];
+        let [here, far_right] = [
+            pieces(&before[reach..], count),
+            pieces(&before[2 * reach..], count),
+        ];
+        for at in 0..count {
+            let (cap, tip) = (caps[at], top[at]);
+            let (left, right) = (
+                subtract(left_sides[at], tip),
+                subtract(right_sides[at], tip),
+            );
+            let (new_row, on_the_left) = (
+                subtract(far_right[at], near_left[at]),
+                subtract(here[at], far_left[at]),
+            );
+            partners[at] = combine(add(cap, on_the_left), open[at], L::mul);
+            caps[at] = subtract(add(cap, new_row), add(add(left, right), tip));
+            (left_sides[at], right_sides[at]) = (left, right);
         }
-        for partners in partners.chunks(u32::MAX as usize / most_partners) {
+        for partners in partners
+            .as_flattened()
+            .chunks(u32::MAX as usize / most_partners)
+        {
             pairs += u64::from(partners.iter().map(|count| count.widen()).sum::<u32>());
         }
 
-        // The rim's top row is on both diagonals. It leaves one early, so as to count once.
-        let top = row.checked_sub(max_length);
-        if let Some(top) = top {
-            update(&mut falling[rows - top..], row_walls(top), L::sub);
+        // The current row joins the diagonals.
+        let (rising, falling) = (
+            pieces_mut(&mut rising[row + max_length..], count),
+            pieces_mut(&mut falling[rows - row..], count),
+        );
+        for at in 0..count {
+            (rising[at], falling[at]) = (add(rising[at], open[at]), add(falling[at], open[at]));
         }
-        let rims = rising[row..]
-            .iter()
-            .zip(&falling[rows - row + max_length..]);
-        for ((cap, base), (&left_rim, &right_rim)) in
-            caps.iter_mut().zip(along.base_of_cap()).zip(rims)
-        {
-            *cap = *cap - left_rim - right_rim + base;
-        }
-        if let Some(top) = top {
-            update(&mut rising[max_length + top..], row_walls(top), L::sub);
-        }
-        update(&mut rising[max_length + row..], row_walls(row), L::add);
-        update(&mut falling[rows - row..], row_walls(row), L::add);
     }
     pairs
 }
 
 #[inline(always)]
-fn update<L: Lane>(diagonals: &mut [L], walls: &[bool], change: impl Fn(L, L) -> L) {
-    for (count, &is_wall) in diagonals.iter_mut().zip(walls) {
-        *count = change(*count, L::from(!is_wall));
+fn load<L: Lane>(open: &mut [Piece<L>], walls: &[bool]) {
+    let convert = |open: &mut [L], walls: &[bool]| {
+        open.iter_mut()
+            .zip(walls)
+            .for_each(|(open, &is_wall)| *open = L::from(!is_wall));
+    };
+    for (open, &walls) in open.iter_mut().zip(walls.as_chunks::<PIECE>().0) {
+        convert(open, &walls);
+    }
+    // The rest is the end of a piece that overlaps the one before, unless the row is too short.
+    let rest = &mut open.as_flattened_mut()[walls.len().saturating_sub(PIECE)..];
+    match walls.last_chunk::<PIECE>() {
+        Some(&walls) => convert(&mut rest[..PIECE], &walls),
+        None => convert(rest, walls),
     }
 }
 
-/// The open cells before each column of one row, continued for `reach` past both edges.
-/// The counts may wrap; their differences do not.
-struct RowCounts<L> {
-    before: Vec<L>,
-    reach: usize,
-}
-
-impl<L: Lane> RowCounts<L> {
-    fn new(cols: usize, max_length: usize) -> Self {
-        let reach = max_length.min(cols);
-        Self {
-            before: vec![L::ZERO; reach + cols + reach],
-            reach,
-        }
-    }
-
-    #[inline(always)]
-    fn load(&mut self, walls: &[bool]) {
-        let (inside, past_the_edge) = self.before[self.reach..].split_at_mut(walls.len());
-        let mut total = L::ZERO;
-        let mut within = [0; PIECE];
-        for (before, walls) in inside.chunks_mut(PIECE).zip(walls.chunks(PIECE)) {
-            let open = count_piece(walls, &mut within);
-            for (before, &count) in before.iter_mut().zip(&within) {
-                *before = total.wrapping_add(L::wrap(count.into()));
-            }
-            total = total.wrapping_add(L::wrap(open.into()));
-        }
-        past_the_edge.fill(total);
-    }
-
-    /// For each column, the open cells among the `reach` to its left.
-    #[inline(always)]
-    fn to_the_left(&self) -> impl Iterator<Item = L> {
-        self.before[self.reach..]
-            .iter()
-            .zip(&self.before)
-            .map(|(&to, &from)| to.wrapping_sub(from))
-    }
-
-    /// For each column, the open cells less than `reach` from it.
-    #[inline(always)]
-    fn base_of_cap(&self) -> impl Iterator<Item = L> {
-        self.before[2 * self.reach..]
-            .iter()
-            .zip(&self.before[1..])
-            .map(|(&to, &from)| to.wrapping_sub(from))
-    }
-}
-
-/// So many cells of a row can be counted in bytes.
-const PIECE: usize = 248;
-
-/// Writes the open cells before each of `walls`, and returns their number in all.
+/// Writes the number of open cells before each one, and then their total to the end.
 #[inline(always)]
-fn count_piece(walls: &[bool], before: &mut [u8; PIECE]) -> u8 {
-    /// A product with this adds each of eight bytes to all those after it.
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    let (eights, rest) = walls.as_chunks::<8>();
+fn count_along<L: Lane>(walls: &[bool], before: &mut [L]) {
     let mut total = 0;
-    for (before, walls) in before.as_chunks_mut().0.iter_mut().zip(eights) {
-        let open = u64::from_le_bytes(walls.map(u8::from)) ^ ONES;
-        let through = (open + u64::from(total)).wrapping_mul(ONES);
-        *before = (through - open).to_le_bytes();
-        total = through.to_le_bytes()[7];
+    for (before, &is_wall) in before.iter_mut().zip(walls) {
+        *before = L::wrap(total);
+        total += i32::from(!is_wall);
     }
-    for (before, &is_wall) in before[eights.len() * 8..].iter_mut().zip(rest) {
-        *before = total;
-        total += u8::from(!is_wall);
+    before[walls.len()..].fill(L::wrap(total));
+}
+
+type Piece<L> = [L; PIECE];
+
+#[inline(always)]
+fn pieces<L>(lanes: &[L], count: usize) -> &[Piece<L>] {
+    &lanes.as_chunks().0[..count]
+}
+
+#[inline(always)]
+fn pieces_mut<L>(lanes: &mut [L], count: usize) -> &mut [Piece<L>] {
+    &mut lanes.as_chunks_mut().0[..count]
+}
+
+#[inline(always)]
+fn combine<L: Lane>(mut a: Piece<L>, b: Piece<L>, change: impl Fn(L, L) -> L) -> Piece<L> {
+    for lane in 0..PIECE {
+        a[lane] = change(a[lane], b[lane]);
     }
-    total
+    a
+}
+
+#[inline(always)]
+fn add<L: Lane>(a: Piece<L>, b: Piece<L>) -> Piece<L> {
+    combine(a, b, L::wrapping_add)
+}
+
+#[inline(always)]
+fn subtract<L: Lane>(a: Piece<L>, b: Piece<L>) -> Piece<L> {
+    combine(a, b, L::wrapping_sub)
 }

@@ -1,5 +1,7 @@
 //! Counting cheats on any track by trying every end in the diamond around every start.
 //!
+//! That is the plain way. The one shortcut is to do it for many starts at once, in narrow lanes.
+//!
 //! ```text
 //!     2          A start's *budget* is the time left for the cheat and the rest
 //!   2 1 2        of the race. An end counts if length + to_end is within it.
@@ -13,14 +15,14 @@
 
 mod strip;
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::rules::Rules;
 use crate::fast::{BLOCK, Lane, Tally, Threads, copy_block, vectorised};
 use crate::geometry::Coordinates;
 use crate::race::Track;
-use crate::race::corridor::{Corridor, Numbered};
+use crate::race::rules::Rules;
 use crate::race::times::Times;
 use crate::search::Distances;
 pub(super) use strip::Layout;
@@ -71,11 +73,13 @@ impl<L: Lane> Scan<L> {
 
     fn count(&self, track: &Track, threads: Threads) -> u64 {
         let strips = self.layout.strips();
-        let counts = if let Some(numbered) = track.corridor().and_then(Corridor::numbered) {
+        let counts = if let Some(corridor) = track.corridor() {
+            let mut to_end = vec![L::MAX; self.layout.slots() + 2 * self.layout.margin()];
+            corridor.number(&mut to_end[self.layout.margin()..], self.layout.stride());
             threads.map(strips, |strip| {
                 vectorised(
                     #[inline(always)]
-                    || self.count_corridor(numbered, self.layout.strip(strip)),
+                    || self.count_corridor(&to_end, self.layout.strip(strip)),
                 )
             })
         } else {
@@ -91,15 +95,8 @@ impl<L: Lane> Scan<L> {
     }
 
     #[inline(always)]
-    fn count_corridor(&self, corridor: &Numbered, strip: Range<usize>) -> u64 {
-        let margin = self.layout.margin();
-        let to_end = self.layout.table(
-            strip.clone(),
-            margin,
-            L::MAX,
-            #[inline(always)]
-            |first, lanes| corridor.copy_steps(first, lanes),
-        );
+    fn count_corridor(&self, to_end: &[L], strip: Range<usize>) -> u64 {
+        let (margin, to_end) = (self.layout.margin(), &to_end[strip.start..]);
         // Every cell is on the route, so its budget follows from its own `to_end`.
         let min_saving = L::wrap(self.rules.min_saving as i32);
         let budget = |steps| {
@@ -109,7 +106,7 @@ impl<L: Lane> Scan<L> {
                 steps - min_saving
             }
         };
-        self.count_blocks(&to_end[margin..][..strip.len()], budget, &to_end)
+        self.count_blocks(&to_end[margin..][..strip.len()], budget, to_end)
     }
 
     #[inline(always)]
@@ -146,6 +143,7 @@ impl<L: Lane> Scan<L> {
     #[inline(always)]
     fn count_blocks(&self, starts: &[L], budget: impl Fn(L) -> L, to_end: &[L]) -> u64 {
         let blocks_per_tally = (L::CAPACITY as u64 / self.layout.diamond_area()) as usize;
+        debug_assert!(blocks_per_tally > 0, "a lane holds the count of one start");
         let mut first = 0;
         let mut total = 0;
         for blocks in starts.as_chunks::<BLOCK>().0.chunks(blocks_per_tally) {

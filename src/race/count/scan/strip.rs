@@ -5,8 +5,8 @@
 //! d e f . .      edge, so each slot in a diamond is a fixed shift of the index.
 //! ```
 //!
-//! Only one strip is laid out at a time, with what its cheats can reach. That is small enough to
-//! stay in the cache, and is one thread's unit of work.
+//! A strip is one thread's unit of work. A branching track is laid out one strip at a time, with
+//! what its cheats can reach, which is small enough to stay in the cache.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -34,7 +34,7 @@ impl Layout {
         }
     }
 
-    fn stride(self) -> usize {
+    pub(crate) fn stride(self) -> usize {
         self.size.cols + self.reach.cols
     }
 

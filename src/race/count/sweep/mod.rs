@@ -1,5 +1,6 @@
 //! Counting cheats on any track in a time that does not depend on their length.
 //!
+//! The plain way tries every end around every start, which grows with the square of the length.
 //! For an end below and to the right of the start, the length is the change in `row + col`. The
 //! test for a cheat then splits into a key for each of its two cells:
 //!
@@ -23,8 +24,8 @@ mod fenwick;
 
 use alloc::vec::Vec;
 
-use super::rules::Rules;
 use crate::geometry::{Coordinates, Direction, Size};
+use crate::race::rules::Rules;
 use crate::race::times::Times;
 use crate::search::Distances;
 use fenwick::Fenwick;
