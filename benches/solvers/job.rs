@@ -18,12 +18,18 @@ pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
 pub enum Job {
     /// The minimum saving, and the longest cheat.
     Cheats(usize, usize),
+    /// The same, through `count_by_saving` and through `cheats`.
+    Histogram(usize, usize),
+    List(usize, usize),
+    /// The longest cheat.
+    Best(usize),
     Visited,
     Obstructions,
     Mappings,
 }
 
 pub const RACE: [Job; 2] = [Job::Cheats(100, 20), Job::Cheats(100, 2)];
+pub const LISTS: [Job; 3] = [Job::Histogram(100, 20), Job::List(100, 20), Job::Best(20)];
 pub const GUARD: [Job; 2] = [Job::Obstructions, Job::Visited];
 pub const ROBOT: [Job; 1] = [Job::Mappings];
 
@@ -32,6 +38,19 @@ impl Job {
         Ok(match self {
             Self::Cheats(min_saving, max_length) => {
                 race::count_cheats(&text.parse()?, min_saving, max_length)
+            }
+            Self::Histogram(min_saving, max_length) => {
+                race::count_by_saving(&text.parse()?, min_saving, max_length)
+                    .values()
+                    .sum()
+            }
+            Self::List(min_saving, max_length) => {
+                race::cheats(&text.parse()?, min_saving, max_length)
+                    .map(black_box)
+                    .count() as u64
+            }
+            Self::Best(max_length) => {
+                race::best_cheat(&text.parse()?, max_length).map_or(0, |cheat| cheat.saving as u64)
             }
             Self::Visited => guard::count_visited(&text.parse()?) as u64,
             Self::Obstructions => guard::count_loop_obstructions(&text.parse()?) as u64,
@@ -44,7 +63,15 @@ impl Job {
 
     pub fn solve_plainly(self, text: &str) -> u64 {
         let count = match self {
-            Self::Cheats(min_saving, max_length) => {
+            Self::Best(max_length) => oracles::cheats(text, 1, max_length)
+                .unwrap()
+                .iter()
+                .map(|cheat| cheat.2)
+                .max()
+                .unwrap_or(0),
+            Self::Cheats(min_saving, max_length)
+            | Self::Histogram(min_saving, max_length)
+            | Self::List(min_saving, max_length) => {
                 oracles::cheats(text, min_saving, max_length).unwrap().len()
             }
             Self::Visited => oracles::patrol(text, None).visited,
@@ -59,6 +86,11 @@ impl fmt::Display for Job {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cheats(min_saving, max_length) => write!(f, "cheats_{min_saving}_{max_length}"),
+            Self::Histogram(min_saving, max_length) => {
+                write!(f, "histogram_{min_saving}_{max_length}")
+            }
+            Self::List(min_saving, max_length) => write!(f, "list_{min_saving}_{max_length}"),
+            Self::Best(max_length) => write!(f, "best_{max_length}"),
             Self::Visited => f.write_str("visited"),
             Self::Obstructions => f.write_str("obstructions"),
             Self::Mappings => f.write_str("mappings"),

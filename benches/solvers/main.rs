@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use criterion::{Criterion, SamplingMode};
-use job::{GUARD, Group, Job, RACE, ROBOT, time};
+use job::{GUARD, Group, Job, LISTS, RACE, ROBOT, time};
 use support::maps;
 
 /// Names a folder of the user's own inputs, whose names start with `race`, `guard` or `robot`.
@@ -104,6 +104,21 @@ fn puzzle_size(criterion: &mut Criterion) {
             &three(|seed| maps::restless_robot(50, digits, seed)),
         );
     }
+    let group = &mut slow_group(criterion, "puzzle");
+    time(
+        group,
+        "corridor",
+        &LISTS,
+        three(|seed| maps::corridor(141, 141, seed)),
+        solve,
+    );
+    time(
+        group,
+        "pocket",
+        &RACE,
+        three(|seed| maps::corridor_with_pocket(143, 141, seed)),
+        solve,
+    );
 }
 
 /// Each size has ten times the cells of the one before.
@@ -125,6 +140,15 @@ fn growth(criterion: &mut Criterion) {
             solve,
         );
     }
+    for side in [130, 411, 1300] {
+        time(
+            group,
+            &format!("cluttered_{side}"),
+            &GUARD[..1],
+            three(|seed| maps::cluttered_spiral(side, seed)),
+            solve,
+        );
+    }
     for side in [136, 430, 1360] {
         time(
             group,
@@ -140,6 +164,7 @@ fn arguments(criterion: &mut Criterion) {
     let group = &mut slow_group(criterion, "arguments");
     let jobs = [(100, 20), (100, 1000), (10_000, 20), (10_000, 1000)]
         .map(|(saving, length)| Job::Cheats(saving, length));
+    let jobs = [&jobs[..], &[Job::Best(20), Job::Best(1000)]].concat();
     time(
         group,
         "corridor_445",

@@ -77,7 +77,7 @@ pub fn patrol(lab: &Lab) -> Patrol<'_> {
 /// Whether the guard leaves or loops. It takes time linear in the cells.
 #[must_use]
 pub fn outcome(lab: &Lab) -> Outcome {
-    walk::walk(lab, |_| ())
+    walk::walk(lab, |_| ()).0
 }
 
 /// The number of different cells in the [`patrol`], the start included.
@@ -85,11 +85,7 @@ pub fn outcome(lab: &Lab) -> Outcome {
 /// It takes time linear in the cells.
 #[must_use]
 pub fn count_visited(lab: &Lab) -> usize {
-    let mut visited = 1;
-    walk::walk(lab, |stretch| {
-        visited += stretch.first_visits.count_ones() as usize
-    });
-    visited
+    walk::walk(lab, |_| ()).1
 }
 
 /// The cells where one more obstacle keeps the guard from ever leaving, in reading order.

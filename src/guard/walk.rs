@@ -1,4 +1,7 @@
-//! The whole patrol in one go, on a scratch copy of the map.
+//! The whole patrol in one go.
+//!
+//! The plain way keeps a set of poses and tests each step against the edges. Here a scratch copy of
+//! the map holds all of that:
 //!
 //! ```text
 //! o o o o o o      o  outside: the patrol ends
@@ -10,7 +13,7 @@
 //! So a step is one load, one test and one store, and only a turn has to think.
 
 use super::{Lab, Outcome};
-use crate::fast::Framed;
+use crate::fast::{Framed, count_equal};
 use crate::geometry::{Direction, Pose};
 
 const UNVISITED: u8 = 0;
@@ -27,9 +30,11 @@ pub(super) struct Stretch {
     pub(super) first_visits: u64,
 }
 
-/// Reports the stretches that hold a first visit. The start is in none.
+/// How the patrol ends, and how many cells it visits.
+///
+/// It reports the stretches that hold a first visit. The start is in none.
 #[inline]
-pub(super) fn walk(lab: &Lab, mut report: impl FnMut(Stretch)) -> Outcome {
+pub(super) fn walk(lab: &Lab, mut report: impl FnMut(Stretch)) -> (Outcome, usize) {
     let mut map = Framed::new(lab.obstacles(), OUTSIDE, |is_obstacle| {
         if is_obstacle { OBSTACLE } else { UNVISITED }
     });
@@ -38,7 +43,7 @@ pub(super) fn walk(lab: &Lab, mut report: impl FnMut(Stretch)) -> Outcome {
     let step_towards = Direction::ALL.map(|heading| map.step(heading));
     let cells = &mut map.cells[..];
     cells[at] = VISITED;
-    loop {
+    let outcome = loop {
         let step = step_towards[pose.heading as usize];
         let (mut steps, mut first_visits) = (0, 0);
         let mut ahead = at.wrapping_add_signed(step);
@@ -60,12 +65,13 @@ pub(super) fn walk(lab: &Lab, mut report: impl FnMut(Stretch)) -> Outcome {
         let side = 1 << pose.heading as u8;
         match cells[ahead] {
             UNVISITED | VISITED => {}
-            OUTSIDE => return Outcome::Leaves,
-            obstacle if obstacle & side != 0 => return Outcome::Loops,
+            OUTSIDE => break Outcome::Leaves,
+            obstacle if obstacle & side != 0 => break Outcome::Loops,
             _ => {
                 cells[ahead] |= side;
                 pose = pose.turn_right();
             }
         }
-    }
+    };
+    (outcome, count_equal(cells, VISITED))
 }

@@ -60,6 +60,7 @@ proptest! {
 #[test]
 fn a_spiral_matches_the_oracle() {
     assert_matches_the_oracle(&maps::spiral(41));
+    assert_matches_the_oracle(&maps::cluttered_spiral(41, 1));
 }
 
 #[test]

@@ -221,6 +221,33 @@ pub fn spiral(side: usize) -> String {
     text(map)
 }
 
+/// A [`spiral`] with obstacles on 8% of the cells, all of them off the guard's route.
+pub fn cluttered_spiral(side: usize, seed: u64) -> String {
+    let mut random = Random(seed);
+    let mut map: Rows = spiral(side).lines().map(Vec::from).collect();
+    let (mut at, mut heading) = ((side / 2, side / 2), 0);
+    let mut is_visited = vec![vec![false; side]; side];
+    while at.0.max(at.1) < side {
+        is_visited[at.0][at.1] = true;
+        match neighbours(at, 1)[heading] {
+            ahead if is(&map, ahead, b'#') => heading = (heading + 1) % 4,
+            ahead => at = ahead,
+        }
+    }
+    for (cell, &is_visited) in map.iter_mut().flatten().zip(is_visited.iter().flatten()) {
+        if !is_visited && random.below(100) < 16 {
+            *cell = b'#';
+        }
+    }
+    text(map)
+}
+
+/// A [`corridor`] with two more rows, which hold one sealed cell.
+pub fn corridor_with_pocket(rows: usize, cols: usize, seed: u64) -> String {
+    let wall = "#".repeat(cols - 2);
+    corridor(rows - 2, cols, seed) + &format!("#.{wall}\n##{wall}\n")
+}
+
 /// A lab like the puzzle's: obstacles on 5% of the cells, and a guard that visits 30% and leaves.
 pub fn lab(side: usize, seed: u64) -> String {
     let mut random = Random(seed);

@@ -11,7 +11,8 @@
 //! ```
 //!
 //! In depth-first order from the exit, the nodes whose walks pass a node have consecutive
-//! numbers. The order comes from sizes of subtrees, in plain loops, without a recursive search.
+//! numbers. The order comes from sizes of subtrees, in plain loops, without a recursive search:
+//! a node is *peeled* once all its children are, and then adds its size to its parent.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -87,10 +88,13 @@ impl<T> Forest<T> {
         let next = mem::replace(&mut self.parents[node], EXIT) as usize;
         self.children_left[EXIT as usize] += 1;
         self.children_left[next] -= 1;
-        // The stand-in needs a number only. Being peeled last, it gets the last of its tree.
+        // The stand-in is a child of `next`, but only its number is needed. Children are numbered
+        // in the order of peeling. It joins `next` after all the others, and each node of the chain
+        // joins its parent likewise, so the stand-in gets the last number of the whole tree.
         self.nodes[next].size += 1;
         self.order[self.peeled] = next as u32;
         self.peel(self.peeled + 1);
+        debug_assert_eq!(self.children_left[node], 0, "the whole cycle is peeled");
         let cut = &mut self.nodes[node];
         cut.stand_in = cut.number + cut.size - 1;
     }
@@ -119,12 +123,16 @@ impl<T> Forest<T> {
 
     fn number_from_the_exit(mut self) -> Vec<Node<T>> {
         for &node in self.order[..self.peeled].iter().rev() {
+            let parent = self.parents[node as usize];
             let Node {
                 number, stand_in, ..
-            } = self.nodes[self.parents[node as usize] as usize];
+            } = self.nodes[parent as usize];
             let node = &mut self.nodes[node as usize];
             node.number += number;
-            node.stand_in = node.stand_in.max(stand_in);
+            // A child of the exit is a root, and its whole tree shares its stand-in.
+            if parent != EXIT {
+                node.stand_in = stand_in;
+            }
         }
         self.nodes
     }

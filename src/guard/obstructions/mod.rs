@@ -1,7 +1,32 @@
 //! Trying an obstacle on every cell of the guard's route.
 //!
-//! An obstacle changes nothing until the guard first steps there, so each cell is tried once, with
-//! the heading of that first visit. An obstacle off the route changes nothing at all.
+//! The plain way puts an obstacle on each floor cell in turn, and walks the patrol again. There are
+//! three shortcuts:
+//!
+//! 1. An obstacle changes nothing until the guard first steps there. So each cell of the route is
+//!    tried once, with the heading of that first visit, and no other cell is.
+//! 2. A guard goes straight from turn to turn, so the lab is a small graph of [turns].
+//! 3. A new obstacle changes that graph only where walks cross it. Numbered as a [forest], the
+//!    graph tells at once whether a walk [returns] to the obstacle, and on which side.
+//!
+//! # A worked lab
+//!
+//! ```text
+//! . # . . .     The guard starts at ^, turns at a and at b, and leaves at the bottom.
+//! . a . b #     Would an obstacle at X trap it?
+//! # ^ . . .
+//! . . . X .
+//! ```
+//!
+//! - **[Keys](keys).** Facing right, row 1 has the keys 25 to 29, so a is 26 and b is 28.
+//! - **Stops.** Key 28 faces an obstacle, so it is a stop. The first stop from 26 on is 28: the
+//!   guard that turns at a next turns at b. Likewise, facing left in row 2 it stops at ^.
+//! - **Forest.** The entries are ^ facing up, a facing right and b facing down, and each leads to
+//!   the next: ^ → a → b → exit. Counted from the exit, b comes first, then a, then ^. So the walks
+//!   through b are those from one range of numbers, which holds all three.
+//! - **Verdict.** The guard hits X facing down, turns to walk along row 2, and enters at ^. The last
+//!   entry above X is b, and the number of ^ is in the range of b. So the guard hits X facing down
+//!   again, which is a loop.
 
 mod forest;
 mod keys;
@@ -36,18 +61,14 @@ impl Candidates {
     fn new(lab: &Lab) -> Self {
         let returns = Returns::new(lab);
         let mut stretches = Vec::new();
-        let outcome = walk(lab, |stretch| stretches.push(stretch));
+        let (outcome, visited) = walk(lab, |stretch| stretches.push(stretch));
         // Stretches that lie side by side look up the same parts of the tables.
         stretches.sort_unstable_by_key(|Stretch { from, .. }| {
             (from.position.row / TILE, from.position.col / TILE)
         });
-        let count = stretches
-            .iter()
-            .map(|stretch| stretch.first_visits.count_ones() as usize)
-            .sum();
         Self {
             stretches,
-            count,
+            count: visited - 1,
             outcome,
             returns,
         }

@@ -109,6 +109,10 @@ impl Obstacle {
     /// The heading with which a walk from `number` first hits it, before any cut.
     #[inline(always)]
     fn first_hit(&self, number: u32) -> Option<Direction> {
+        debug_assert!(
+            number < 1 << 30,
+            "a distance leaves two bits for the heading"
+        );
         const MISS: u32 = u32::MAX;
         // Numbers fall along a walk, so the catchment that starts nearest is met first.
         let hits: [u32; 4] = array::from_fn(|heading| {

@@ -61,26 +61,28 @@ pub(super) fn find(lab: &Lab) -> Turns {
 
     let mut past_stop = vec![0; turns.len() + exits.len()];
     let mut after_stop = vec![EXIT; past_stop.len()];
-    // Each entry's stop stands here until its successor is known.
-    let mut successors = vec![EXIT; 1 + turns.len()];
+    // For each node, the stop that its straight walk ends at. The exit has none.
+    let mut stop_ahead = vec![u32::MAX; 1 + turns.len()];
     for turn in turns {
         let (stop, node) = (stops.rank(turn.stop), 1 + entries.rank(turn.entry));
         past_stop[stop] = turn.stop + 1;
         after_stop[stop] = node as u32;
-        successors[node] = stops.rank(turn.entry) as u32;
+        stop_ahead[node] = stops.rank(turn.entry) as u32;
     }
     for exit in exits {
         past_stop[stops.rank(exit)] = exit + 1;
     }
-    let mut ends = vec![0; successors.len()];
-    let mut stop_of_next = usize::MAX;
-    for node in (1..successors.len()).rev() {
-        let stop = successors[node] as usize;
-        ends[node] = past_stop[stop];
+    // Entries with the same stop ahead are on one straight walk, and each leads to the next.
+    let mut successors = vec![EXIT; stop_ahead.len()];
+    for (node, &stop) in stop_ahead.iter().enumerate().skip(1) {
+        let passes_next = stop_ahead.get(node + 1) == Some(&stop);
         successors[node] =
-            select_unpredictable(stop == stop_of_next, node as u32 + 1, after_stop[stop]);
-        stop_of_next = stop;
+            select_unpredictable(passes_next, node as u32 + 1, after_stop[stop as usize]);
     }
+    let ends = stop_ahead
+        .into_iter()
+        .map(|stop| past_stop.get(stop as usize).map_or(0, |&key| key))
+        .collect();
     Turns {
         keys,
         stops,
