@@ -4,6 +4,7 @@ mod common;
 #[path = "common/pictures.rs"]
 mod pictures;
 
+use std::cell::LazyCell;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -41,7 +42,6 @@ fn main() -> ExitCode {
 
 fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
     let lab: Lab = common::load(arguments.file.as_deref(), EXAMPLE, str::parse)?;
-    arguments.picture.save(|| picture(&lab))?;
 
     let outcome = match guard::outcome(&lab) {
         Outcome::Leaves => "the guard leaves",
@@ -54,8 +54,10 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
         "Loop obstructions: {}",
         guard::count_loop_obstructions(&lab)
     )?;
+    let picture = LazyCell::new(|| picture(&lab));
+    arguments.picture.save(|| picture.clone())?;
     if arguments.picture.draw {
-        writeln!(out, "\n{}", picture(&lab))?;
+        writeln!(out, "\n{}", *picture)?;
     }
     Ok(())
 }

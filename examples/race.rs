@@ -4,6 +4,7 @@ mod common;
 #[path = "common/pictures.rs"]
 mod pictures;
 
+use std::cell::LazyCell;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -30,9 +31,6 @@ const EXAMPLE: &str = "
     #.#.#.#.#.#.###
     #...#...#...###
     ###############";
-
-/// More arrows than this, of cheats that tie for the best, would hide the track.
-const MOST_ARROWS: usize = 3;
 
 /// Counts the cheats on a racetrack of walls `#`, track `.`, a start `S` and an end `E`.
 #[derive(Parser)]
@@ -62,9 +60,6 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
         arguments
             .min_saving
             .unwrap_or(if arguments.file.is_some() { 100 } else { 50 });
-    arguments
-        .picture
-        .save(|| picture(&track, &arguments.max_length, Shading::Distance))?;
 
     writeln!(out, "Honest time: {}", track.honest_time())?;
     for &max_length in &arguments.max_length {
@@ -74,41 +69,33 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
             "Cheats of length at most {max_length} that save at least {min_saving}: {count}"
         )?;
     }
+    let picture = LazyCell::new(|| picture(&track, &arguments.max_length));
+    // In text, the digits of a heat map would crowd out the route.
+    arguments.picture.save(|| shaded(picture.clone(), &track))?;
     if arguments.picture.draw {
-        writeln!(
-            out,
-            "\n{}",
-            picture(&track, &arguments.max_length, Shading::Plain)
-        )?;
+        writeln!(out, "\n{}", *picture)?;
     }
     Ok(())
 }
 
-/// In text, the digits of a heat map would crowd out the route.
-#[derive(PartialEq)]
-enum Shading {
-    Plain,
-    Distance,
+fn shaded(picture: Picture, track: &Track) -> Picture {
+    let field = search::distances(track.size(), [track.start()], Adjacency::Four, |_, to| {
+        !track.walls()[to]
+    });
+    picture.heat("steps from the start", field.reached())
 }
 
-fn picture(track: &Track, max_lengths: &[usize], shading: Shading) -> Picture {
+fn picture(track: &Track, max_lengths: &[usize]) -> Picture {
     let mut picture = Picture::from_walls(track.walls())
         .title("The honest route and its best cheats")
         .route(
             format!("honest route: {} steps", track.honest_time()),
             track.route(),
         );
-    if shading == Shading::Distance {
-        let field = search::distances(track.size(), [track.start()], Adjacency::Four, |_, to| {
-            !track.walls()[to]
-        });
-        picture = picture.heat("steps from the start", field.reached());
-    }
     for &max_length in max_lengths {
         if let Some(best) = race::best_cheat(track, max_length) {
-            let ties = race::cheats(track, best.saving, max_length).take(MOST_ARROWS);
             let label = format!("best up to length {max_length}: saves {}", best.saving);
-            picture = picture.arrows(label, ties.map(|cheat| (cheat.start, cheat.end)));
+            picture = picture.arrows(label, [(best.start, best.end)]);
         }
     }
     picture

@@ -40,14 +40,14 @@ fn main() -> ExitCode {
 fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
     let puzzle: Puzzle = common::load(arguments.file.as_deref(), EXAMPLE, str::parse)?;
     let working: Vec<Mapping> = robot::mappings(&puzzle.maze, &puzzle.program).collect();
-    arguments
-        .picture
-        .save(|| picture(&puzzle, &working).title("The path under each working mapping"))?;
 
     writeln!(out, "Mappings that reach the exit: {}", working.len())?;
     for &mapping in &working {
         writeln!(out, "  {}", describe(&puzzle, mapping))?;
     }
+    arguments
+        .picture
+        .save(|| picture(&puzzle, &working).title("The path under each working mapping"))?;
     if arguments.picture.draw {
         // Text has no colours to tell paths apart, so each gets a picture of its own.
         let alone = working

@@ -10,18 +10,28 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Runs `report` with standard output. An error becomes a message and a failing exit code.
 pub fn run(report: impl FnOnce(&mut dyn Write) -> Result<()>) -> ExitCode {
-    let Err(error) = report(&mut io::stdout().lock()) else {
+    let Err(error) = report(&mut Output(io::stdout().lock())) else {
         return ExitCode::SUCCESS;
     };
-    // A reader such as `head` may leave once it has seen enough.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
-    }
     let _ = writeln!(io::stderr(), "error: {error}");
     ExitCode::FAILURE
+}
+
+/// Standard output. A reader such as `head` may leave once it has seen enough. That is no error,
+/// and the files that were asked for are still written.
+struct Output(io::StdoutLock<'static>);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.0.write(bytes) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(bytes.len()),
+            result => result,
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// Parses the file at `path`, standard input for `-`, or else `embedded`. An error names the file.
