@@ -42,8 +42,9 @@ use crate::grid::Grid;
 /// # Speed
 ///
 /// The compiler turns a rule of arithmetic and comparisons into vector instructions, which do many
-/// cells at once, and the more the narrower the cells are. A rule that indexes, divides whole
-/// numbers or calls a large function runs a cell at a time.
+/// cells at once. Narrow cells and sums go fastest, so prefer [`Neighbourhood::count`] to counting
+/// an iterator. A rule that indexes, divides whole numbers or calls a large function runs a cell
+/// at a time.
 #[must_use]
 #[doc(alias("stencil", "convolve"))]
 pub fn step<T: Copy + Send + Sync, U: Send>(

@@ -152,3 +152,21 @@ fn the_grids_that_test_threads_get_them() {
         Threads::One
     );
 }
+
+#[test]
+fn a_window_gives_the_same_for_any_ranges_in_any_order() {
+    let grid = &Grid::from_fn(crate::geometry::Size::new(6, 5), |at| at);
+    let whole = apply(grid, Edges::Wrap, |cell| cell).into_vec();
+    let mut window = Window {
+        grid,
+        edges: Edges::Wrap,
+        rows: Default::default(),
+        middle: None,
+        fence: vec![0; 5],
+    };
+    for indices in [7..9, 9..16, 27..30, 3..4, 0..0, 13..30] {
+        let mut part = Vec::new();
+        window.apply(&|cell| cell, indices.clone(), &mut part);
+        assert_eq!(part, whole[indices]);
+    }
+}

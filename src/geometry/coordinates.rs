@@ -166,12 +166,12 @@ impl Coordinates {
     /// For a square in place of a diamond, use [`Rect::grow`](crate::Rect::grow).
     ///
     /// ```
-    /// assert_eq!(gridwalk::Coordinates::ORIGIN.within(2).count(), 13);
+    /// assert_eq!(gridwalk::Coordinates::ORIGIN.positions_within(2).count(), 13);
     /// ```
     #[inline]
     #[must_use = "iterators are lazy"]
     #[doc(alias = "diamond")]
-    pub fn within(
+    pub fn positions_within(
         self,
         distance: u32,
     ) -> impl DoubleEndedIterator<Item = Self> + FusedIterator + Clone {

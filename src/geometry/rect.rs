@@ -8,7 +8,7 @@ use super::{Coordinates, Size};
 /// | To | Use |
 /// |---|---|
 /// | Make one | [`new`](Self::new), [`from_corners`](Self::from_corners), [`bounding`](Self::bounding), `From<Size>`, [`PLANE`](Self::PLANE) |
-/// | Measure it | [`size`](Self::size), [`area`](Self::area), [`corners`](Self::corners), [`contains`](Self::contains) |
+/// | Measure it | [`size`](Self::size), [`area`](Self::area), [`top_left`](Self::top_left), [`corners`](Self::corners), [`contains`](Self::contains) |
 /// | Walk it | [`positions`](Self::positions), [`border`](Self::border) |
 /// | Change it | [`grow`](Self::grow), [`intersection`](Self::intersection) |
 ///
@@ -113,10 +113,17 @@ impl Rect {
         self.sides().map(u128::from).into_iter().product()
     }
 
+    /// The first cell in reading order. For an empty rectangle it is the origin.
+    #[inline]
+    #[must_use]
+    pub const fn top_left(self) -> Coordinates {
+        self.top_left
+    }
+
     /// The corner cells, clockwise from the top left, or `None` if it is empty.
     #[inline]
     #[must_use]
-    #[doc(alias("top_left", "bottom_right", "min", "max"))]
+    #[doc(alias("bottom_right", "min", "max"))]
     pub fn corners(self) -> Option<[Coordinates; 4]> {
         let (first, last) = (self.top_left, self.bottom_right);
         let top_right = Coordinates::new(first.row, last.col);

@@ -44,7 +44,7 @@ impl<T: Clone> Grid<T> {
     /// For each row of `area` inside the grid, its first position and the indices of its cells.
     fn row_pieces(&self, area: Rect) -> impl Iterator<Item = (Coordinates, Range<usize>)> + use<T> {
         let (area, cols) = (area.intersection(self.size), self.size.cols);
-        let [corner, ..] = area.corners().unwrap_or_default();
+        let corner = area.top_left();
         (corner.row..).take(area.size().rows).map(move |row| {
             let start = row as usize * cols + corner.col as usize;
             (

@@ -153,7 +153,7 @@ fn draw(
             palette.extend([colour.red, colour.green, colour.blue]);
         }
     }
-    let [corner, ..] = part.corners().unwrap_or_default();
+    let corner = part.top_left();
     let (top, left, size) = (corner.row as usize, corner.col as usize, part.size());
     let (width, height) = (size.cols * scale, size.rows * scale);
     let mut pixels = Vec::new();

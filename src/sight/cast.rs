@@ -84,7 +84,7 @@ pub(super) fn field(
 /// Cells that fill a fair part of their bounds are sorted by marking them in a map of bits.
 fn sort_and_dedup(cells: &mut Vec<Coordinates>) {
     let bounds = Rect::bounding(cells.iter().copied()).unwrap_or_default();
-    let [corner, ..] = bounds.corners().unwrap_or_default();
+    let corner = bounds.top_left();
     let (rows, stride) = (bounds.size().rows, bounds.size().cols.div_ceil(64));
     if rows.saturating_mul(stride) > cells.len() {
         cells.sort_unstable();

@@ -59,7 +59,7 @@ pub enum ParseGridError {
     /// A tab-separated table has an empty field.
     #[error("{at}: empty field (in a tab-separated table, every tab starts a new field)")]
     #[non_exhaustive]
-    StrayTab {
+    EmptyField {
         /// Where the field is.
         at: TextPosition,
     },
@@ -156,7 +156,7 @@ impl ParseGridError {
             Self::UnevenRow { at, .. }
             | Self::UnknownCharacter { at, .. }
             | Self::InvalidField { at, .. }
-            | Self::StrayTab { at }
+            | Self::EmptyField { at }
             | Self::UnclosedQuote { at }
             | Self::InvalidHeader { at, .. }
             | Self::WrongSize { at, .. }

@@ -134,7 +134,7 @@ proptest! {
             prop_assert_eq!((board.is_alive(at), plane.is_alive(at)), (was, was));
             prop_assert_eq!((board.set(at, is).is_ok(), plane.set(at, is)), (size.contains(at), Ok(())));
         }
-        prop_assert_eq!((board.area(), plane.area()), (size.into(), Rect::PLANE));
+        prop_assert_eq!((board.extent(), plane.extent()), (size.into(), Rect::PLANE));
         prop_assert_eq!((board, plane), (Life::new(&after, Edges::Wrap, Rule::CONWAY), conway(after.find_all(true))));
     }
 
@@ -197,6 +197,11 @@ fn a_bad_rule_says_what_was_expected() {
         assert_eq!(text.parse::<Rule>().unwrap_err().to_string(), expected);
     }
     assert_eq!(Rule::CONWAY.to_string(), "B3/S23");
+    assert_eq!("B33/S232".parse(), Ok(Rule::CONWAY));
+    assert_eq!(
+        Rule::from_fn(|is_alive, count| count % 4 == u8::from(is_alive)).to_string(),
+        "B048/S15"
+    );
     let endless = Life::on_plane([], "B0/S".parse().unwrap());
     assert!(
         endless

@@ -27,6 +27,7 @@ proptest! {
         let is_on_edge = |at: &Coordinates| at.neighbours(Adjacency::Four).filter(|next| all.contains(next)).count() < 4;
         prop_assert!(rect.border().eq(all.iter().copied().filter(is_on_edge)));
         prop_assert_eq!(rect.corners().map(|[first, _, last, _]| (first, last)), all.first().copied().zip(all.last().copied()));
+        prop_assert_eq!(rect.top_left(), all.first().copied().unwrap_or_default());
         if let Some([top_left, top_right, _, bottom_left]) = rect.corners() {
             prop_assert_eq!((Rect::from_corners(top_right, bottom_left), top_right.row), (rect, top_left.row));
         }

@@ -545,3 +545,21 @@ fn a_heuristic_steers_the_starts_and_counts_towards_the_limit() {
     let mut hopeless = hopeless.with_heuristic(|_| u64::MAX).max_cost(u64::MAX);
     assert_eq!([hopeless.next(), hopeless.next()], [None, None]);
 }
+
+#[test]
+fn an_exact_heuristic_expands_only_its_route() {
+    let (goal, mut expansions) = (Coordinates::new(20, 30), 0);
+    let moves = |at: Coordinates| {
+        expansions += 1;
+        at.neighbours(Adjacency::Four).map(|next| (next, 1))
+    };
+    let estimate = |at: Coordinates| at.manhattan_distance(goal);
+    let route = search::cheapest_with_heuristic(
+        Size::new(99, 99),
+        [Coordinates::ORIGIN],
+        moves,
+        estimate,
+        |at| at == goal,
+    );
+    assert_eq!((route.unwrap().cost(), expansions), (50, 50));
+}

@@ -49,8 +49,8 @@ proptest! {
     #[test]
     fn the_cells_within_a_distance_are_those_of_the_square(centre in anywhere(), distance in 0..6_u32) {
         let square = Rect::from_corners(centre, centre).grow(6).positions();
-        prop_assert!(centre.within(distance).eq(square.filter(|at| at.manhattan_distance(centre) <= distance.into())));
-        prop_assert_eq!(centre.within(u32::MAX).next_back().map(|at| at.row), Some(i32::MAX));
+        prop_assert!(centre.positions_within(distance).eq(square.filter(|at| at.manhattan_distance(centre) <= distance.into())));
+        prop_assert_eq!(centre.positions_within(u32::MAX).next_back().map(|at| at.row), Some(i32::MAX));
     }
 
     #[test]

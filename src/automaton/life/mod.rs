@@ -18,7 +18,7 @@ use words::{Conway, Logic, Table};
 /// Live and dead cells under a [`Rule`], on a board or on the open plane.
 ///
 /// It computes 64 cells at a time. A board takes about a bit a cell. On the plane, memory follows
-/// the live cells, and time follows those that change.
+/// the live cells, and a long run spends little on still lifes and blinkers.
 ///
 /// ```
 /// use gridwalk::automaton::{Life, Rule};
@@ -108,7 +108,7 @@ impl Life {
 
     /// Where cells can live: the board, or the plane.
     #[must_use]
-    pub fn area(&self) -> Rect {
+    pub fn extent(&self) -> Rect {
         match &self.cells {
             Cells::Board(board) => board.size.into(),
             Cells::Plane(_) => Rect::PLANE,
@@ -174,13 +174,14 @@ impl Life {
 
     /// The cells of `window` as a grid, with its top left cell at the origin. The window may be
     /// a board's [`Size`](crate::Size), the [`bounds`](Self::bounds), or any other rectangle.
+    /// An empty one gives a grid of 0×0.
     ///
     /// # Errors
     ///
     /// If the window is past [`Size::MAX_CELLS`](crate::Size::MAX_CELLS) or the memory at hand.
     pub fn to_grid(&self, window: impl Into<Rect>) -> Result<Grid<bool>, ShapeError> {
         let window = window.into();
-        let [corner, ..] = window.corners().unwrap_or_default();
+        let corner = window.top_left();
         let alive = self.alive().filter(|&at| window.contains(at));
         Grid::from_points(
             window.size(),

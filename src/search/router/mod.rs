@@ -88,6 +88,8 @@ impl Router {
 
     /// A shortest path, or `None` if an end is on a wall, outside the map or cut off from the
     /// other. That answer takes constant time.
+    ///
+    /// Unless the way is clear, a search starts with 13 zeroed bytes for each corner of the map.
     #[must_use]
     pub fn path(&self, from: Coordinates, to: Coordinates) -> Option<Path> {
         let region = |at| self.regions.get(at).filter(|&&region| region != NO_REGION);

@@ -20,7 +20,7 @@ impl<T: FromStr> Grid<T> {
     /// The whole table has one separator. It is the first of these that applies:
     ///
     /// 1. The character in a first line such as `sep=;`.
-    /// 2. The tab, if every line has one, and one of them stands between two values.
+    /// 2. The tab, if tabs stand between values, unless they only line up the columns on a screen.
     /// 3. The semicolon or the comma, whichever more lines have, if half of the lines do.
     /// 4. Any run of spaces and tabs.
     ///
@@ -99,7 +99,7 @@ impl Section<'_> {
         let Field { place, value } = field;
         let at = || self.locate(place);
         if value.is_empty() && matches!(separator, Separator::Tab { .. }) {
-            return Err(ParseGridError::StrayTab { at: at() });
+            return Err(ParseGridError::EmptyField { at: at() });
         }
         if place.len() > 1 && place.starts_with('"') && !has_paired_quotes(place) {
             return Err(ParseGridError::UnclosedQuote { at: at() });

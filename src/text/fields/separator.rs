@@ -1,5 +1,8 @@
 //! Telling what separates the fields of a table.
 
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
 use crate::text::blame::are_all_equal;
 use crate::text::lines::{BLANKS, is_blank, split_indent, split_lines};
 use crate::text::{Section, trim};
@@ -28,7 +31,8 @@ impl Separator {
         (separator.unwrap_or(Self::Blanks), table)
     }
 
-    /// A spreadsheet writes as many tabs on every line, so a tab that some line lacks is a blank.
+    /// A spreadsheet writes as many tabs on every line. Tabs that a person typed are mere blanks if
+    /// they line up the columns, or if some lines have spaces in their place.
     fn tab<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
         let is_regular = are_all_equal(lines.clone().map(count_tabs));
         let indents = lines.clone().map(|line| count_tabs(split_indent(line).0));
@@ -38,23 +42,57 @@ impl Separator {
 
         let has_tab = |line| count_tabs(skip_tabs(line, indent)) > 0;
         let has_empty_first_field = is_regular && !are_all_equal(indents);
-        let separates = has_empty_first_field || lines.clone().any(has_tab_between_values);
-        (separates && lines.clone().all(has_tab)).then_some(Self::Tab { indent })
+        let mut tabbed = lines.clone().filter(|line| has_tab_between_values(line));
+        let separates = if lines.clone().all(has_tab) {
+            has_empty_first_field || tabbed.next().is_some()
+        } else {
+            tabbed.any(|line| line.split('\t').any(|field| trim(field).contains(' ')))
+        };
+        let is_lined_up = |stop| are_all_equal(lines.clone().map(|line| value_columns(line, stop)));
+        (separates && (is_regular || !(is_lined_up(4) || is_lined_up(8))))
+            .then_some(Self::Tab { indent })
     }
 
-    /// The comma or the semicolon, whichever more lines have, if that is half of them or more.
-    /// So a stray one is an error on its own line. Beside as many semicolons, commas are decimal.
+    /// The comma or the semicolon, whichever more lines have. So a stray one is an error on its
+    /// own line. Beside as many semicolons, commas are decimal.
     fn symbol<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
-        let votes = |symbol: u8| {
-            let has_it = |line: &&str| unquoted(line).any(|part| part.contains(char::from(symbol)));
-            (lines.clone().filter(has_it).count(), symbol)
+        let has =
+            |line: &str, symbol: u8| unquoted(line).any(|part| part.contains(char::from(symbol)));
+        let votes = |symbol| {
+            (
+                lines.clone().filter(|line| has(line, symbol)).count(),
+                symbol,
+            )
         };
         let (votes, symbol) = [b',', b';']
             .map(votes)
             .into_iter()
             .max_by_key(|vote| vote.0)?;
-        (2 * votes >= lines.count()).then_some(Self::Symbol(symbol))
+        let is_inner = |line: &str| has(trim(line).trim_end_matches(char::from(symbol)), symbol);
+        let wins = match (2 * votes).cmp(&lines.clone().count()) {
+            Ordering::Greater => true,
+            Ordering::Equal => lines.clone().any(is_inner),
+            Ordering::Less => false,
+        };
+        wins.then_some(Self::Symbol(symbol))
     }
+}
+
+/// The columns in which the values of `line` start on a screen with a tab `stop` so wide.
+fn value_columns(line: &str, stop: usize) -> Vec<usize> {
+    let (mut starts, mut column, mut before) = (Vec::new(), 0, ' ');
+    for symbol in line.chars() {
+        if BLANKS.contains(&before) && !BLANKS.contains(&symbol) {
+            starts.push(column);
+        }
+        column += if symbol == '\t' {
+            stop - column % stop
+        } else {
+            1
+        };
+        before = symbol;
+    }
+    starts
 }
 
 fn count_tabs(text: &str) -> usize {

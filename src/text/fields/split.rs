@@ -88,6 +88,10 @@ impl Splitter {
         }
         let place = trim(&text[..length]);
         let value = String::from_utf8(value).ok()?;
-        (place.ends_with('"') && has_paired_quotes(place)).then(|| (length, trim(&value).into()))
+        // Between blanks, a quote that stands alone is a cell, such as grass in a roguelike.
+        let stands_alone =
+            self.separator == Separator::Blanks && value.trim_matches(BLANKS) != value;
+        (place.ends_with('"') && has_paired_quotes(place) && !stands_alone)
+            .then(|| (length, trim(&value).into()))
     }
 }

@@ -342,3 +342,12 @@ fn an_error_quotes_only_the_start_of_a_long_text() {
         assert!(message.ends_with(&format!("found \"{}…\"", "1é".repeat(20))));
     }
 }
+
+#[test]
+fn a_row_too_large_for_any_memory_is_an_error() {
+    let error = Grid::parse_with(&"1".repeat(1 << 24), |_| None::<[u8; 1 << 17]>).err();
+    assert_eq!(
+        error.unwrap().to_string(),
+        "not enough memory for a grid of 1×16777216"
+    );
+}

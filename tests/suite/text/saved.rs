@@ -74,6 +74,14 @@ cases! {
     indented_with_one_tab_between: numbers("\t1\t2\n\t3 4") => Ok("1|2/3|4");
     lined_up_on_the_right: numbers(" 1\t 2\n10\t20") => Ok("1|2/10|20");
     tab_before_a_semicolon: numbers("1\t;2\n3\t;4") => Ok("1|2/3|4");
+    lined_up_with_tabs: numbers("1\t\t2\n1000\t3") => Ok("1|2/1000|3");
+    lined_up_with_wide_tabs: numbers("1\t\t2\n1000\t\t3\n10000000\t4") => Ok("1|2/1000|3/10000000|4");
+    lined_up_with_tabs_and_spaces: numbers("\t1\t2\n    3\t4") => Ok("1|2/3|4");
+    empty_cells_with_a_trimmed_tab: numbers("1\t\t3\n4\t5") => Err("line 1, column 3: empty");
+    words_with_a_trimmed_tab: words("New York\tUSA\nRio de Janeiro") => Err("line 2, column 15");
+    quotes_as_cells: words(". \" . \"\n. \" \" .") => Ok(".|\"|.|\"/.|\"|\"|.");
+    stray_comma_in_two_lines: words("a b\nc d,") => Err("line 2, column 3");
+    one_column_with_separators: numbers("1,\n2,") => Ok("1/2");
     stray_comma: words("1 2\n3 4\n5 6,") => Err("line 3, column 3");
     empty_row_inside: numbers("1,2\n,\n3,4") => Err("line 2, column 1: blank line");
     empty_rows_and_columns: numbers(";;;\n1;2;;\n3;4;;\n\"\";;;") => Ok("1|2/3|4");
@@ -82,7 +90,9 @@ cases! {
     other_separator_in_quotes: words("a,\"b;c\"\nd,\"e\tf\"") => Ok("a|b;c/d|e\tf");
     tab_in_quotes: words("a,\"b\tc\"") => Ok("a|b\tc");
     quotes_between_tabs: words("\"a,b\"\t\"c\"") => Ok("a,b|c");
-    quotes_between_spaces: words("\"a b\" \"c,\"\t d\ne f g") => Ok("a b|c,|d/e|f|g");
+    quotes_between_spaces: words("\"a b\" \"c,\"  d\ne f g") => Ok("a b|c,|d/e|f|g");
+    quotes_before_a_typed_tab: words("\"a\"\tb\nc d") => Ok("a|b/c|d");
+    spaces_after_quotes_and_a_tab: words("\"a\"\tb c") => Ok("a|b c");
     blanks_around_quotes: numbers("\"1\" , \"2\" ") => Ok("1|2");
     doubled_quotes: words("\"say \"\"é\"\"\",b") => Ok("say \"é\"|b");
     long_quoted_field: words(&format!("\"{}\",b", "é,".repeat(99))) => Ok(&("é,".repeat(99) + "|b"));
