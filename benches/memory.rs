@@ -1,5 +1,5 @@
 //! The most heap that each job holds at once, without its input. `docs/performance.md` has the
-//! results. A block that is resized counts once.
+//! results. A block that is resized counts with both its sizes while it moves.
 
 #[path = "../tests/support/maps.rs"]
 #[allow(dead_code, reason = "some of the maps are enough here")]

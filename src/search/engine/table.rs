@@ -11,8 +11,10 @@
 //! needs no hashing. A page is small enough for a state to have one to itself. A state's *slot* is
 //! its page's number and its cell, so a parent or a queued state takes four bytes.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
+use core::ops::{Index, IndexMut};
 
 use super::directory::Directory;
 use crate::fast::reserve_sparingly;
@@ -21,8 +23,8 @@ use crate::search::State;
 
 pub(super) const TILE_SIDE: i32 = 4;
 const SLOTS_PER_PAGE: usize = (TILE_SIDE * TILE_SIDE) as usize;
-/// Room for a short search.
-const FIRST_SLOTS: usize = 16 * SLOTS_PER_PAGE;
+/// Pages are allocated in batches, so that growing copies nothing and wastes little.
+const SLOTS_PER_BATCH: usize = 16 * SLOTS_PER_PAGE;
 
 /// The number of a state. It is below 2^31.
 pub(in crate::search) type Slot = u32;
@@ -45,7 +47,7 @@ const UNSEEN: Record = Record {
 pub(in crate::search) struct Table<S> {
     /// The top left state of each page.
     corners: Directory<S>,
-    records: Vec<Record>,
+    records: Records,
     /// The high half of each slot's cost. It stays empty until a cost needs it.
     high_costs: Vec<u32>,
     /// A cost below this can be compared with low halves alone. It is 0 once there are high ones.
@@ -56,7 +58,7 @@ impl<S: State> Table<S> {
     pub(super) fn new() -> Self {
         Self {
             corners: Directory::new(),
-            records: Vec::with_capacity(FIRST_SLOTS),
+            records: Records(Vec::new()),
             high_costs: Vec::new(),
             first_high_cost: UNSEEN.low_cost.into(),
         }
@@ -64,7 +66,7 @@ impl<S: State> Table<S> {
 
     /// The number of slots so far.
     pub(in crate::search) fn len(&self) -> usize {
-        self.records.len()
+        self.corners.keys().len() * SLOTS_PER_PAGE
     }
 
     /// The slot of `state`, which gets one if it has none.
@@ -155,8 +157,9 @@ impl<S: State> Table<S> {
         if is_cheaper {
             if self.high_costs.len() <= slot {
                 self.first_high_cost = 0;
-                let slots = self.len();
-                lengthen(&mut self.high_costs, slots, 0);
+                let missing = self.len() - self.high_costs.len();
+                reserve_sparingly(&mut self.high_costs, missing);
+                self.high_costs.resize(self.len(), 0);
             }
             self.high_costs[slot] = (cost >> 32) as u32;
         }
@@ -170,16 +173,32 @@ impl<S: State> Table<S> {
             first < UNSEEN.parent as usize - SLOTS_PER_PAGE,
             "a search is past its limit of 2^27 tiles of states"
         );
-        lengthen(&mut self.records, first + SLOTS_PER_PAGE, UNSEEN);
+        if first.is_multiple_of(SLOTS_PER_BATCH) {
+            self.records.0.push(Box::new([UNSEEN; SLOTS_PER_BATCH]));
+        }
         self.corners.insert(corner, bucket);
         first as Slot
     }
 }
 
-#[inline]
-fn lengthen<T: Copy>(slots: &mut Vec<T>, length: usize, value: T) {
-    reserve_sparingly(slots, length - slots.len());
-    slots.resize(length, value);
+/// The record of each slot.
+#[derive(Clone)]
+struct Records(Vec<Box<[Record; SLOTS_PER_BATCH]>>);
+
+impl Index<usize> for Records {
+    type Output = Record;
+
+    #[inline(always)]
+    fn index(&self, slot: usize) -> &Record {
+        &self.0[slot / SLOTS_PER_BATCH][slot % SLOTS_PER_BATCH]
+    }
+}
+
+impl IndexMut<usize> for Records {
+    #[inline(always)]
+    fn index_mut(&mut self, slot: usize) -> &mut Record {
+        &mut self.0[slot / SLOTS_PER_BATCH][slot % SLOTS_PER_BATCH]
+    }
 }
 
 /// The top left state of the page of `state`, and its cell in that page.

@@ -7,7 +7,6 @@ use core::cmp::Reverse;
 use core::iter;
 
 use super::terrain::Terrain;
-use crate::fast::reserve_sparingly;
 use crate::geometry::Coordinates;
 
 #[derive(Clone)]
@@ -20,18 +19,20 @@ pub(super) struct Graph {
 
 impl Graph {
     pub(super) fn new(terrain: &Terrain) -> Self {
-        let (mut seen, mut from_one) = (Vec::new(), Vec::new());
+        // Counting first takes less memory than a vector that grows.
         let mut starts = Vec::with_capacity(terrain.corners.len() + 1);
+        let mut legs = 0_u64;
         starts.push(0);
         for &corner in &terrain.corners {
-            terrain.for_each_seen(corner, |other| from_one.push(other));
-            reserve_sparingly(&mut seen, from_one.len());
-            seen.append(&mut from_one);
+            terrain.for_each_seen(corner, |_| legs += 1);
             starts.push(
-                seen.len()
-                    .try_into()
+                legs.try_into()
                     .expect("a router is past its limit of 2^32 legs"),
             );
+        }
+        let mut seen = Vec::with_capacity(legs as usize);
+        for &corner in &terrain.corners {
+            terrain.for_each_seen(corner, |other| seen.push(other));
         }
         Self { seen, starts }
     }
