@@ -253,6 +253,24 @@ fn a_glider_crosses_tiles_in_all_four_directions() {
 }
 
 #[test]
+fn a_blinker_on_any_edge_of_a_tile_wakes_the_next_tile() {
+    for middle in Rect::from_corners(Coordinates::new(-2, -2), Coordinates::new(1, 1)).positions() {
+        let line = |way: Offset| conway([middle - way, middle, middle + way]);
+        let (upright, flat) = (line(Offset::new(1, 0)), line(Offset::new(0, 1)));
+        assert_eq!((&upright.after(1), &flat.after(1)), (&flat, &upright));
+    }
+    for edge in [-1, 0] {
+        let upright = conway((5..8).map(|row| Coordinates::new(row, edge)));
+        assert!(
+            upright
+                .after(1)
+                .alive()
+                .eq((edge - 1..edge + 2).map(|col| Coordinates::new(6, col)))
+        );
+    }
+}
+
+#[test]
 fn blinkers_far_apart_blink_for_ever_at_no_cost() {
     let blinker = |far: i32| (0..3).map(move |col| Coordinates::new(far, far + col));
     let life = conway(blinker(-2_000_000_000).chain(blinker(2_000_000_000)));

@@ -183,6 +183,10 @@ impl<S: State> Table<S> {
 
 /// The record of each slot.
 #[derive(Clone)]
+#[expect(
+    clippy::vec_box,
+    reason = "a batch stays where it is when the vector grows"
+)]
 struct Records(Vec<Box<[Record; SLOTS_PER_BATCH]>>);
 
 impl Index<usize> for Records {
