@@ -1,4 +1,4 @@
-//! Visiting the walls of a map, or its floor, without a branch for every cell.
+//! Visiting the walls of a map without a branch for every cell.
 //!
 //! ```text
 //! . # . . # # . .   ->   01001100     Cells are packed into bits, and the set
@@ -7,16 +7,11 @@
 
 use core::iter;
 
-/// Calls `visit` with the index of each of `cells` that equals `value`, in order.
+/// Calls `visit` with the index of each of `cells` that is `true`, in order.
 #[inline(always)]
-pub(crate) fn for_each_equal(cells: &[bool], value: bool, mut visit: impl FnMut(usize)) {
+pub(crate) fn for_each_set(cells: &[bool], mut visit: impl FnMut(usize)) {
     for (chunk, cells) in cells.chunks(64).enumerate() {
-        let flip = if value {
-            0
-        } else {
-            u64::MAX >> (64 - cells.len())
-        };
-        for bit in set_bits(pack(cells) ^ flip) {
+        for bit in set_bits(pack(cells)) {
             visit(chunk * 64 + bit as usize);
         }
     }

@@ -8,7 +8,7 @@ mod lanes;
 mod ranks;
 mod threads;
 
-pub(crate) use bits::{count_equal, for_each_equal, pack, set_bits};
+pub(crate) use bits::{count_equal, for_each_set, pack, set_bits};
 pub(crate) use dispatch::vectorised;
 pub(crate) use framed::{Frame, Framed};
 pub(crate) use growth::{push_each, reserve_sparingly};

@@ -39,7 +39,7 @@ use alloc::vec::Vec;
 
 use super::walk::{Stretch, walk};
 use super::{Lab, Outcome};
-use crate::fast::{Threads, set_bits, vectorised};
+use crate::fast::{Threads, count_equal, set_bits, vectorised};
 use crate::geometry::{Coordinates, Pose};
 use returns::{Obstacle, Returns};
 
@@ -124,11 +124,7 @@ pub(super) fn count(lab: &Lab) -> usize {
     match candidates.outcome {
         Outcome::Leaves => on_route,
         Outcome::Loops => {
-            let floor = lab
-                .obstacles()
-                .iter()
-                .filter(|&&is_obstacle| !is_obstacle)
-                .count();
+            let floor = count_equal(lab.obstacles().as_slice(), false);
             on_route + (floor - 1 - candidates.count)
         }
     }

@@ -20,7 +20,7 @@ use core::hint::select_unpredictable;
 use super::forest::EXIT;
 use super::keys::Keys;
 use crate::fast::Ranks;
-use crate::fast::for_each_equal;
+use crate::fast::for_each_set;
 use crate::geometry::{Coordinates, Direction};
 use crate::grid::Grid;
 use crate::guard::Lab;
@@ -97,9 +97,8 @@ pub(super) fn find(lab: &Lab) -> Turns {
 fn turns(obstacles: &Grid<bool>, keys: &Keys) -> Vec<Turn> {
     let mut turns = Vec::new();
     let cols = obstacles.size().cols as u32;
-    for_each_equal(
+    for_each_set(
         obstacles.as_slice(),
-        true,
         #[inline(always)]
         |index| {
             let obstacle =
