@@ -10,7 +10,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::fast::vectorised;
+use crate::fast::{convert_row, vectorised};
 use crate::geometry::{Coordinates, Direction};
 use crate::grid::Grid;
 
@@ -31,9 +31,7 @@ impl<T: Copy> Framed<T> {
             #[inline(always)]
             || {
                 for (framed_row, row) in rows {
-                    for (framed, &cell) in framed_row.iter_mut().zip(row) {
-                        *framed = convert(cell);
-                    }
+                    convert_row(row, framed_row, &convert);
                 }
             },
         );

@@ -6,6 +6,7 @@ mod framed;
 mod growth;
 mod lanes;
 mod ranks;
+mod rows;
 mod threads;
 
 pub(crate) use bits::{count_equal, for_each_set, pack, set_bits};
@@ -14,4 +15,5 @@ pub(crate) use framed::{Frame, Framed};
 pub(crate) use growth::{push_each, reserve_sparingly};
 pub(crate) use lanes::{BLOCK, Lane, Tally, copy_block};
 pub(crate) use ranks::Ranks;
+pub(crate) use rows::convert_row;
 pub(crate) use threads::Threads;

@@ -1,19 +1,18 @@
 //! Reading a solver's map at the speed of a copy.
 //!
 //! The plain way reads a character at a time, and can say what is wrong and where. But in a tidy
-//! file the rows are evenly spaced, so they can be joined without looking for their ends. The
-//! result is nearly all walls and floor, and is checked a block at a time. A stray line end fails
+//! file the rows are evenly spaced, so they can be found without looking for their ends. Nearly
+//! all of them hold only walls and floor, which is checked a block at a time. A stray line end fails
 //! that check like any other character, and then the text is read the plain way.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{CELL_LIMIT, Legend, MapError, check_size};
-use crate::fast::vectorised;
+use crate::fast::{convert_row, vectorised};
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 use crate::text::{Section, characters, read_rows, stray_whitespace, trim_end};
-
-const BLOCK: usize = 32;
 
 /// Where a marker was found, and as which character.
 #[derive(Clone, Copy, Default)]
@@ -32,76 +31,54 @@ pub(crate) fn read<const N: usize>(
             Ok::<_, MapError>(row.chars().count())
         })?)?;
     }
-    if let Some((size, bytes)) = join_rows(trim_end(section.as_str()))
-        && let Some(markers) = vectorised(
-            #[inline(always)]
-            || find_markers(&bytes, size, legend),
-        )
-    {
-        let walls = bytes.into_iter().map(|byte| byte == b'#').collect();
-        return Ok((Grid::from_parsed(size, walls)?, markers));
-    }
-    read_slowly(section, legend)
+    let text = trim_end(section.as_str());
+    vectorised(
+        #[inline(always)]
+        || read_tidy(text, legend),
+    )
+    .map_or_else(|| read_slowly(section, legend), Ok)
 }
 
-/// `None` unless each row is as long as the first, and ends as that does or with the text.
-fn join_rows(text: &str) -> Option<(Size, Vec<u8>)> {
+/// `None` unless each row is as long as the first and ends as that does or with the text, and the
+/// cells are walls, floor and one of each marker.
+#[inline(always)]
+fn read_tidy<const N: usize>(text: &str, legend: &Legend<N>) -> Option<(Grid<bool>, [Found; N])> {
     let first = text.split_inclusive('\n').next()?;
     let cols = first.lines().next().filter(|row| !row.is_empty())?.len();
     let line_end = &first.as_bytes()[cols..];
-    let mut bytes = Vec::with_capacity(text.len());
-    for line in text.as_bytes().chunks(first.len()) {
-        let (row, end) = line.split_at_checked(cols)?;
+    let mut lines = text.as_bytes().chunks(first.len());
+    let size = Size::new(lines.len(), cols);
+    let mut walls = vec![false; size.rows * cols];
+    let mut markers = [None; N];
+    let is_plain = |byte: u8| (byte == b'#') | (byte == b'.');
+    for (row, walls) in (0..).zip(walls.chunks_exact_mut(cols)) {
+        let (cells, end) = lines.next()?.split_at_checked(cols)?;
         if !end.is_empty() && !end.iter().eq(line_end) {
             return None;
         }
-        bytes.extend_from_slice(row);
-    }
-    Some((Size::new(bytes.len() / cols, cols), bytes))
-}
-
-/// `None` unless the bytes are walls, floor and one of each marker.
-#[inline(always)]
-fn find_markers<const N: usize>(
-    bytes: &[u8],
-    size: Size,
-    legend: &Legend<N>,
-) -> Option<[Found; N]> {
-    let is_plain = |byte: u8| (byte == b'#') | (byte == b'.');
-    let mut markers = [None; N];
-    let (blocks, rest) = bytes.as_chunks::<BLOCK>();
-    let mut suspect = |bytes: &[u8], first: usize| {
-        for (offset, &byte) in bytes
-            .iter()
-            .enumerate()
-            .filter(|&(_, &byte)| !is_plain(byte))
-        {
-            let found = Found {
-                at: size.position_of(first + offset)?,
-                symbol: byte.into(),
-            };
-            if markers[legend.marker_for(found.symbol)?]
-                .replace(found)
+        let mut all_plain = true;
+        convert_row(cells, walls, |byte| {
+            all_plain &= is_plain(byte);
+            byte == b'#'
+        });
+        if all_plain {
+            continue;
+        }
+        for (col, &byte) in (0..).zip(cells).filter(|&(_, &byte)| !is_plain(byte)) {
+            let (at, symbol) = (Coordinates::new(row, col), byte.into());
+            if markers[legend.marker_for(symbol)?]
+                .replace(Found { at, symbol })
                 .is_some()
             {
                 return None;
             }
         }
-        Some(())
-    };
-    for (number, block) in blocks.iter().enumerate() {
-        if !block
-            .iter()
-            .fold(true, |plain, &byte| plain & is_plain(byte))
-        {
-            suspect(block, number * BLOCK)?;
-        }
     }
-    suspect(rest, blocks.len() * BLOCK)?;
-    markers
+    let markers = markers
         .iter()
         .all(Option::is_some)
-        .then(|| markers.map(Option::unwrap_or_default))
+        .then(|| markers.map(Option::unwrap_or_default))?;
+    Some((Grid::from_parsed(size, walls).ok()?, markers))
 }
 
 /// The plain way to [`read`].
