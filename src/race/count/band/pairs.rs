@@ -1,33 +1,40 @@
 //! The pairs of open cells within a distance of each other, in time linear in the map.
 //!
-//! The plain way looks at every cell near each cell. Here a cell is paired only with those before
-//! it: the ones to its left, and the ones in its *cap*, the half diamond above it. When a cap moves
-//! down a row, it gains that row and loses its rim:
+//! The plain way looks at every cell near each cell. Here each pair is counted from one of its two
+//! cells: a cell's *partners* are those in the left half of its diamond, and those straight above
+//! it. When that shape moves down a row, it loses one diagonal and gains another:
 //!
 //! ```text
-//! . . ^ . .      /  \  the two sides of the rim, which share the tip ^
-//! . / o \ .      o     stays in the cap
-//! / o o o \
-//! + + + + +      +     the new row
+//! top      . . . /
+//!          . . / o      /  the rising diagonal, which is lost
+//!          . / o o      o  stays
+//! middle   / o o +      +  the cell itself, which is gained
+//!          \ o o .      \  the falling diagonal, which is gained
+//!          . \ o .
+//!          . . \ .
+//! below    . . . .
 //! ```
 //!
-//! A running count along the row gives the new row and the cells to the left. A count for each
-//! diagonal, of the rows that a cap spans, gives the sides. Every column does the same thing, so
-//! the loops vectorise, and rows are padded to whole pieces so that no loop has a slow remainder.
+//! So it is enough to keep a count for each diagonal, of the rows that the shapes span. Every column
+//! does the same thing, so the loops vectorise. Rows are padded to whole pieces, so that no loop has
+//! a slow remainder.
 
 use alloc::vec;
 
-use crate::fast::{Lane, vectorised};
+use crate::fast::{Lane, convert_row, vectorised};
 use crate::geometry::Size;
 use crate::grid::Grid;
 
 const PIECE: usize = 16;
+type Piece<L> = [L; PIECE];
 
 pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
-    // The most cells that can come before one within the distance.
-    let most_partners = max_length
-        .saturating_mul(max_length + 1)
-        .min(walls.size().area());
+    let Size { rows, cols } = walls.size();
+    // The shapes start `max_length` rows above the map, which is too far for a flat one.
+    if rows < max_length.min(cols) {
+        return count_within(&walls.transpose(), max_length);
+    }
+    let most_partners = max_length.saturating_mul(max_length + 1).min(rows * cols);
     if most_partners <= i16::CAPACITY {
         vectorised(
             #[inline(always)]
@@ -41,111 +48,66 @@ pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize
     }
 }
 
-/// Counts may wrap on the way. A cell's partners, in which they all end, do not.
 #[inline(always)]
-fn count_in_lanes<L: Lane>(walls: &Grid<bool>, max_length: usize, most_partners: usize) -> u64 {
-    debug_assert!(max_length > 0 && most_partners <= L::CAPACITY);
+fn count_in_lanes<L: Lane>(walls: &Grid<bool>, radius: usize, most_partners: usize) -> u64 {
+    debug_assert!(radius > 0 && most_partners <= L::CAPACITY);
     let Size { rows, cols } = walls.size();
-    let (count, reach) = (cols.div_ceil(PIECE), max_length.min(cols));
+    let (count, steps) = (cols.div_ceil(PIECE), rows + radius + 1);
     let row_of_zeros = || vec![[L::ZERO; PIECE]; count];
-    // The current row, and the top row of its caps: 1 where they are open.
-    let (mut open, mut top) = (row_of_zeros(), row_of_zeros());
-    let (mut caps, mut partners) = (row_of_zeros(), row_of_zeros());
-    // The open cells of the current row before each column, continued for `reach` past both edges.
-    let mut before = vec![L::ZERO; count * PIECE + 2 * reach];
-    // The open cells of the rows that the caps span, by `col + row` and by `col - row`.
-    let mut rising = vec![L::ZERO; count * PIECE + rows + max_length];
-    let mut falling = rising.clone();
+    // Three rows of the map, 1 where they are open. They are named in the picture above.
+    let (mut top, mut middle, mut below) = (row_of_zeros(), row_of_zeros(), row_of_zeros());
+    // The partners of each cell in the middle row, and the same with 0 at the walls.
+    let (mut partners, mut counted) = (row_of_zeros(), row_of_zeros());
+    // The open cells of each diagonal. A step down slides these one lane past the columns.
+    let mut rising = vec![L::ZERO; count * PIECE + steps + radius];
+    let mut falling = vec![L::ZERO; count * PIECE + steps + radius + 1];
+    // Narrow sums are fastest, and this many cells cannot overflow one.
+    let cells_per_sum = u32::MAX as usize / most_partners;
     let mut pairs = 0;
-    for (row, walls_in_row) in walls.rows().enumerate() {
-        load(&mut open, walls_in_row);
-        load(
-            &mut top,
-            walls.row(row.wrapping_sub(max_length)).unwrap_or_default(),
-        );
-        count_along(walls_in_row, &mut before[reach..]);
+    for step in 0..steps {
+        let row_above = |by: usize| walls.row(step.wrapping_sub(by));
+        let (rising, falling) = (&mut rising[step..], &mut falling[steps - step..]);
 
-        // The top row leaves the diagonals, so the tip is counted apart from the two sides.
-        let (left_sides, right_sides) = (
-            pieces_mut(&mut rising[row..], count),
-            pieces_mut(&mut falling[rows - row + max_length..], count),
-        );
-        let [far_left, near_left] = [pieces(&before, count), pieces(&before[1..], count)];
-        let [here, far_right] = [
-            pieces(&before[reach..], count),
-            pieces(&before[2 * reach..], count),
-        ];
+        // The middle row passes from the falling diagonals to the rising ones.
+        load(&mut middle, row_above(radius + 1));
+        let entered = pieces(&mut rising[radius..], count);
+        let left = pieces(&mut falling[radius + 1..], count);
         for at in 0..count {
-            let (cap, tip) = (caps[at], top[at]);
-            let (left, right) = (
-                subtract(left_sides[at], tip),
-                subtract(right_sides[at], tip),
-            );
-            let (new_row, on_the_left) = (
-                subtract(far_right[at], near_left[at]),
-                subtract(here[at], far_left[at]),
-            );
-            partners[at] = combine(add(cap, on_the_left), open[at], L::mul);
-            caps[at] = subtract(add(cap, new_row), add(add(left, right), tip));
-            (left_sides[at], right_sides[at]) = (left, right);
+            entered[at] = add(entered[at], middle[at]);
+            left[at] = subtract(left[at], middle[at]);
+            counted[at] = combine(partners[at], middle[at], L::mul);
         }
-        for partners in partners
-            .as_flattened()
-            .chunks(u32::MAX as usize / most_partners)
-        {
-            pairs += u64::from(partners.iter().map(|count| count.widen()).sum::<u32>());
+        for counted in counted.as_flattened().chunks(cells_per_sum) {
+            pairs += u64::from(counted.iter().map(|count| count.widen()).sum::<u32>());
         }
 
-        // The current row joins the diagonals.
-        let (rising, falling) = (
-            pieces_mut(&mut rising[row + max_length..], count),
-            pieces_mut(&mut falling[rows - row..], count),
-        );
+        // The shapes move down, and then the diagonals do.
+        load(&mut top, row_above(2 * radius + 1));
+        load(&mut below, row_above(0));
+        let (lost, gained) = (pieces(rising, count), pieces(falling, count));
         for at in 0..count {
-            (rising[at], falling[at]) = (add(rising[at], open[at]), add(falling[at], open[at]));
+            partners[at] = add(
+                subtract(partners[at], lost[at]),
+                add(gained[at], middle[at]),
+            );
+            lost[at] = subtract(lost[at], top[at]);
+            gained[at] = add(gained[at], below[at]);
         }
     }
     pairs
 }
 
+/// A row beyond the map has no open cells.
 #[inline(always)]
-fn load<L: Lane>(open: &mut [Piece<L>], walls: &[bool]) {
-    let convert = |open: &mut [L], walls: &[bool]| {
-        open.iter_mut()
-            .zip(walls)
-            .for_each(|(open, &is_wall)| *open = L::from(!is_wall));
-    };
-    for (open, &walls) in open.iter_mut().zip(walls.as_chunks::<PIECE>().0) {
-        convert(open, &walls);
-    }
-    // The rest is the end of a piece that overlaps the one before, unless the row is too short.
-    let rest = &mut open.as_flattened_mut()[walls.len().saturating_sub(PIECE)..];
-    match walls.last_chunk::<PIECE>() {
-        Some(&walls) => convert(&mut rest[..PIECE], &walls),
-        None => convert(rest, walls),
+fn load<L: Lane>(open: &mut [Piece<L>], walls: Option<&[bool]>) {
+    match walls {
+        Some(walls) => convert_row(walls, open.as_flattened_mut(), |is_wall| L::from(!is_wall)),
+        None => open.fill([L::ZERO; PIECE]),
     }
 }
 
-/// Writes the number of open cells before each one, and then their total to the end.
 #[inline(always)]
-fn count_along<L: Lane>(walls: &[bool], before: &mut [L]) {
-    let mut total = 0;
-    for (before, &is_wall) in before.iter_mut().zip(walls) {
-        *before = L::wrap(total);
-        total += i32::from(!is_wall);
-    }
-    before[walls.len()..].fill(L::wrap(total));
-}
-
-type Piece<L> = [L; PIECE];
-
-#[inline(always)]
-fn pieces<L>(lanes: &[L], count: usize) -> &[Piece<L>] {
-    &lanes.as_chunks().0[..count]
-}
-
-#[inline(always)]
-fn pieces_mut<L>(lanes: &mut [L], count: usize) -> &mut [Piece<L>] {
+fn pieces<L>(lanes: &mut [L], count: usize) -> &mut [Piece<L>] {
     &mut lanes.as_chunks_mut().0[..count]
 }
 
