@@ -32,6 +32,7 @@ pub(crate) trait Lane:
     fn widen(self) -> u32;
     fn wrapping_add(self, other: Self) -> Self;
     fn wrapping_sub(self, other: Self) -> Self;
+    fn wrapping_abs(self) -> Self;
 }
 
 macro_rules! lanes {
@@ -60,6 +61,11 @@ macro_rules! lanes {
             #[inline(always)]
             fn wrapping_sub(self, other: Self) -> Self {
                 self.wrapping_sub(other)
+            }
+
+            #[inline(always)]
+            fn wrapping_abs(self) -> Self {
+                self.wrapping_abs()
             }
         }
     )+};

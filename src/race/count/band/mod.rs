@@ -77,100 +77,95 @@ impl<L: Lane> Slanted<L> {
         Self { sums, differences }
     }
 
-    /// Those within `max_length`, less those within `gap - min_saving`, which do save enough.
+    /// A pair fails if its length is at most `max_length`, and more than `gap - min_saving`.
     fn count_failing(&self, gaps: Range<usize>, rules: Rules) -> u64 {
         debug_assert!(
             gaps.end - 1 <= L::CAPACITY,
             "a lane holds any change, and its own count"
         );
-        let longest = rules.max_length.min(gaps.end - 1);
-        let saving_gaps = rules.min_saving + 1..gaps.end;
-        let near = vectorised(
+        let longest = L::wrap(rules.max_length.min(gaps.end - 1) as i32);
+        let is_near = |_, a, b| is_within(longest, a, b);
+        let saves_too_little = |gap, a, b| {
+            let longest_that_saves = L::wrap((gap - rules.min_saving) as i32);
+            is_between(longest_that_saves, length(a, b), longest)
+        };
+        // Up to a gap of `min_saving`, only the first of the two tests is needed.
+        let split = (rules.min_saving + 1).min(gaps.end);
+        vectorised(
             #[inline(always)]
-            || self.count_near(gaps, |_| longest),
-        );
-        near - vectorised(
+            || self.count_pairs(gaps.start..split, is_near),
+        ) + vectorised(
             #[inline(always)]
-            || self.count_near(saving_gaps, |gap| gap - rules.min_saving),
+            || self.count_pairs(split..gaps.end, saves_too_little),
         )
     }
 
-    /// The pairs at each of `gaps` whose length is at most `radius(gap)`.
+    /// The pairs at each of `gaps` that pass `test`.
     #[inline(always)]
-    fn count_near(&self, gaps: Range<usize>, radius: impl Fn(usize) -> usize) -> u64 {
+    fn count_pairs(
+        &self,
+        gaps: Range<usize>,
+        test: impl Fn(usize, Cell<L>, Cell<L>) -> bool,
+    ) -> u64 {
         let Self { sums, differences } = self;
-        let mut near = 0;
-        for (block, own) in sums
-            .as_chunks()
+        let mut count = 0;
+        let blocks = sums
+            .as_chunks::<BLOCK>()
             .0
             .iter()
-            .zip(differences.as_chunks().0)
-            .enumerate()
-        {
-            let (own_sums, own_differences): ([L; BLOCK], [L; BLOCK]) = (*own.0, *own.1);
+            .zip(differences.as_chunks::<BLOCK>().0);
+        for (block, (&own_sums, &own_differences)) in blocks.enumerate() {
             let first = (block * BLOCK + gaps.start).min(sums.len());
             let shifted = sums[first..]
                 .windows(BLOCK)
                 .zip(differences[first..].windows(BLOCK));
             let mut tally = Tally::<L>::new();
             for (gap, (sums, differences)) in gaps.clone().zip(shifted) {
-                let (sums, differences, square) = (
-                    copy_block(sums),
-                    copy_block(differences),
-                    Square::new(radius(gap)),
-                );
+                let (sums, differences) = (copy_block(sums), copy_block(differences));
                 tally.add(|lane| {
-                    square.holds(
-                        [own_sums[lane], own_differences[lane]],
-                        [sums[lane], differences[lane]],
-                    )
+                    let own = [own_sums[lane], own_differences[lane]];
+                    test(gap, own, [sums[lane], differences[lane]])
                 });
             }
-            near += tally.total();
+            count += tally.total();
         }
         // At each gap, fewer pairs than a block are left.
+        let cells = |first: usize| {
+            let both = sums[first..].iter().zip(&differences[first..]);
+            both.map(|(&sum, &difference)| [sum, difference])
+        };
         for gap in gaps {
-            let (pairs, square) = (sums.len() - gap, Square::new(radius(gap)));
-            let cells = |first: usize| {
-                sums[first..]
-                    .iter()
-                    .zip(&differences[first..])
-                    .map(|(&sum, &difference)| [sum, difference])
-            };
+            let pairs = sums.len() - gap;
             let first = pairs - pairs % BLOCK;
-            near += u64::from(
-                cells(first)
-                    .zip(cells(first + gap))
-                    .map(|(a, b)| u8::from(square.holds(a, b)))
-                    .sum::<u8>(),
-            );
+            let rest = cells(first).zip(cells(first + gap));
+            count += u64::from(rest.map(|(a, b)| u8::from(test(gap, a, b))).sum::<u8>());
         }
-        near
+        count
     }
 }
 
-/// The test that both of two changes are within a radius. It shifts `-radius..=radius` to the
-/// bottom of the lane's range, where one comparison checks both ends.
-#[derive(Clone, Copy)]
-struct Square<L> {
-    shift: L,
-    first_outside: L,
+/// The low bits of a cell's sum and difference.
+type Cell<L> = [L; 2];
+
+#[inline(always)]
+fn length<L: Lane>(a: Cell<L>, b: Cell<L>) -> L {
+    let change = |axis: usize| a[axis].wrapping_sub(b[axis]).wrapping_abs();
+    change(0).max(change(1))
 }
 
-impl<L: Lane> Square<L> {
-    #[inline(always)]
-    fn new(radius: usize) -> Self {
-        let radius = L::wrap(radius as i32);
-        let shift = L::MIN + radius;
-        Self {
-            shift,
-            first_outside: shift + radius + L::from(1),
-        }
-    }
+/// `low < value && value <= high` in one comparison. The range is shifted to the bottom of the lane,
+/// so that anything below it wraps round to the top.
+#[inline(always)]
+fn is_between<L: Lane>(low: L, value: L, high: L) -> bool {
+    debug_assert!(L::ZERO <= low && low <= high);
+    value.wrapping_add(L::MAX - low) < L::MIN + (high - low)
+}
 
-    #[inline(always)]
-    fn holds(self, a: [L; 2], b: [L; 2]) -> bool {
-        let shifted = |axis: usize| a[axis].wrapping_add(self.shift).wrapping_sub(b[axis]);
-        shifted(0).max(shifted(1)) < self.first_outside
-    }
+/// `length(a, b) <= radius` in fewer operations. Both changes must be in `-radius..=radius`, which
+/// is shifted as in [`is_between`]. The shift of `a` is the same at every gap, so it costs nothing.
+#[inline(always)]
+fn is_within<L: Lane>(radius: L, a: Cell<L>, b: Cell<L>) -> bool {
+    let shift = L::MIN + radius;
+    let change = |axis: usize| a[axis].wrapping_add(shift).wrapping_sub(b[axis]);
+    change(0).max(change(1)) < shift + radius + L::from(1)
 }
