@@ -18,7 +18,7 @@ pub(crate) fn for_each_set(cells: &[bool], mut visit: impl FnMut(usize)) {
 }
 
 /// The number of `cells` that equal `value`.
-#[inline]
+#[inline(always)]
 pub(crate) fn count_equal<T: Copy + PartialEq>(cells: &[T], value: T) -> usize {
     // A byte holds the count of a block, and bytes add up fastest.
     let count = |cells: &[T]| {

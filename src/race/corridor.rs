@@ -17,7 +17,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::fast::{Frame, Framed, Lane, count_equal, vectorised};
-use crate::geometry::{Adjacency, Coordinates};
+use crate::geometry::{Coordinates, Direction};
 use crate::grid::Grid;
 
 /// A track whose reachable cells are all on one route that never touches itself.
@@ -32,45 +32,27 @@ pub(super) struct Corridor {
 impl Corridor {
     /// `None` if the track is no corridor.
     pub(super) fn follow(walls: &Grid<bool>, start: Coordinates, end: Coordinates) -> Option<Self> {
-        let first_step = |from| {
-            let mut exits = walls
-                .neighbours(from, Adjacency::Four)
-                .filter(|&next| !walls[next]);
-            exits
-                .next()
-                .filter(|_| exits.next().is_none())
-                .map(|next| [from, next])
+        let only_exit = |from: Coordinates| {
+            let is_open = |&way: &Direction| walls.get(from + way) == Some(&false);
+            let mut exits = Direction::ALL.into_iter().filter(is_open);
+            exits.next().filter(|_| exits.next().is_none())
         };
-        let ends = [first_step(end)?, first_step(start)?];
-        let open = Framed::new(walls, 0, |is_wall| i8::from(!is_wall));
-        let walkers = ends.map(|[before, at]| Walker {
-            before: open.index_of(before),
-            at: open.index_of(at),
-        });
-        let open_cells = count_equal(&open.cells, 1);
-        let route = if open.stride < i16::CAPACITY {
-            walk(
-                &vectorised(
-                    #[inline(always)]
-                    || bends::<i16>(&open),
-                ),
-                walkers,
-                open_cells,
-            )?
+        let ends = [(end, only_exit(end)?), (start, only_exit(start)?)];
+        let map = Framed::new(walls, true, |is_wall| is_wall);
+        let walkers = ends.map(|(at, way)| Walker::new(map.index_of(at), map.index_of(at + way)));
+        let open_cells = vectorised(
+            #[inline(always)]
+            || count_equal(&map.cells, false),
+        );
+        let route = if map.stride < i16::CAPACITY {
+            walk::<i16>(&map, walkers, open_cells)?
         } else {
-            walk(
-                &vectorised(
-                    #[inline(always)]
-                    || bends::<i32>(&open),
-                ),
-                walkers,
-                open_cells,
-            )?
+            walk::<i32>(&map, walkers, open_cells)?
         };
         Some(Self {
             has_pockets: route.len() < open_cells,
             route,
-            frame: Frame::new(open.stride),
+            frame: Frame::new(map.stride),
         })
     }
 
@@ -88,9 +70,11 @@ impl Corridor {
         debug_assert!(self.route.len() <= L::CAPACITY);
         if stride == self.frame.stride() {
             // The indices fit as they are, but for the top and the left of the frame.
-            for (steps, &index) in (0..).zip(&self.route) {
+            let mut steps = 0;
+            for_each_unrolled(&self.route, |&index| {
                 table[index as usize - (stride + 1)] = L::wrap(steps);
-            }
+                steps += 1;
+            });
         } else {
             for (steps, at) in (0..).zip(self.cells()) {
                 table[at.row as usize * stride + at.col as usize] = L::wrap(steps);
@@ -109,75 +93,108 @@ impl Corridor {
     }
 }
 
-/// The bend of each cell that has two exits. A junction or a dead end has the lane's `MIN`.
+/// The compiler does not unroll a loop that can panic, however short its body is.
+#[inline(always)]
+fn for_each_unrolled<T>(items: &[T], mut visit: impl FnMut(&T)) {
+    let (eights, rest) = items.as_chunks::<8>();
+    for eight in eights {
+        eight.iter().for_each(&mut visit);
+    }
+    rest.iter().for_each(visit);
+}
+
+/// What a junction or a dead end has for a bend. No two steps that are open add up to this.
+const NO_WAY: i8 = 1;
+
 #[inline(always)]
 fn bends<L: Lane>(
     Framed {
-        cells: open,
+        cells: walls,
         stride,
-    }: &Framed<i8>,
+    }: &Framed<bool>,
 ) -> Vec<L> {
     debug_assert!(*stride < L::CAPACITY, "a bend is at most a row and a cell");
-    let mut bends = vec![L::MIN; open.len()];
-    let vertical = open.iter().zip(&open[2 * stride..]);
-    let horizontal = open[stride - 1..].iter().zip(&open[stride + 1..]);
+    let mut bends = vec![L::ZERO; walls.len()];
+    let vertical = walls.iter().zip(&walls[2 * stride..]);
+    let horizontal = walls[stride - 1..].iter().zip(&walls[stride + 1..]);
     let row = L::wrap(*stride as i32);
     for (bend, ((&up, &down), (&left, &right))) in
         bends[*stride..].iter_mut().zip(vertical.zip(horizontal))
     {
-        let sum = L::from(down - up) * row + L::from(right - left);
-        *bend = if up + down + left + right == 2 {
-            sum
-        } else {
-            L::MIN
-        };
+        let [up, down, left, right] = [up, down, left, right].map(i8::from);
+        let has_two_exits = up + down + left + right == 2;
+        let rows = if has_two_exits { up - down } else { 0 };
+        let cols = if has_two_exits { left - right } else { NO_WAY };
+        *bend = L::from(rows) * row + L::from(cols);
     }
     bends
 }
 
-/// The route, if the walkers meet. Neither can go round in a circle without passing a junction.
+/// The route, if the walkers meet before a junction or a dead end stops either.
+///
+/// Inlined, its loop would share the registers with the caller, and be slower.
+#[inline(never)]
 fn walk<L: Lane>(
-    bends: &[L],
+    map: &Framed<bool>,
     [mut from_end, mut from_start]: [Walker; 2],
     open_cells: usize,
 ) -> Option<Vec<u32>> {
-    let mut route = vec![0; open_cells];
-    // Each walker has written the cells before its own, from its end of the route inwards.
-    let (mut front, mut back) = (0, open_cells - 1);
-    loop {
-        (route[front], route[back]) = (from_end.before as u32, from_start.before as u32);
-        front += 1;
-        if from_end.at == from_start.before {
-            break;
-        }
-        if from_end.at == from_start.at {
-            route[front] = from_end.at as u32;
-            front += 1;
-            // The cell on which they meet could have a third exit.
-            from_end.advance(bends)?;
-            break;
-        }
-        from_end.advance(bends)?;
-        from_start.advance(bends)?;
-        back -= 1;
+    // Ends that are neighbours have no cell between them to meet on.
+    if from_end.next == from_start.at {
+        return Some(vec![from_end.at as u32, from_start.at as u32]);
     }
-    // The cells of sealed pockets leave a gap.
-    route.drain(front..back);
+    let bends = vectorised(
+        #[inline(always)]
+        || bends::<L>(map),
+    );
+    // Each walker fills one half, from its end inwards. Asking at every step whether they have met
+    // would be slower than cutting out their overlap afterwards.
+    let half = open_cells / 2 + 1;
+    let mut route = vec![0; 2 * half];
+    let (front, back) = route.split_at_mut(half);
+    let mut written = 0;
+    for (front, back) in front.iter_mut().zip(back.iter_mut().rev()) {
+        (*front, *back) = (from_end.at as u32, from_start.at as u32);
+        written += 1;
+        if from_end.advance(&bends).is_none() || from_start.advance(&bends).is_none() {
+            break;
+        }
+    }
+    let innermost = back[half - written];
+    let overlap = front[..written]
+        .iter()
+        .rposition(|&cell| cell == innermost)?;
+    route.drain(overlap..2 * half - written);
     Some(route)
 }
 
 struct Walker {
-    before: usize,
     at: usize,
+    next: usize,
+    /// The cell after `next` if that has no bend. It is worked out while the bend is being loaded.
+    straight_on: usize,
 }
 
 impl Walker {
-    /// `None` at a junction or a dead end.
+    #[inline(always)]
+    fn new(at: usize, next: usize) -> Self {
+        Self {
+            at,
+            next,
+            straight_on: 2 * next - at,
+        }
+    }
+
+    /// `None` if the next cell is a junction or a dead end.
     #[inline(always)]
     fn advance<L: Lane>(&mut self, bends: &[L]) -> Option<()> {
-        let bend: i32 = Some(bends[self.at]).filter(|&bend| bend != L::MIN)?.into();
-        let straight_on = 2 * self.at - self.before;
-        (self.before, self.at) = (self.at, straight_on.wrapping_add_signed(bend as isize));
+        let bend: i32 = Some(bends[self.next])
+            .filter(|&bend| bend != NO_WAY.into())?
+            .into();
+        *self = Self::new(
+            self.next,
+            self.straight_on.wrapping_add_signed(bend as isize),
+        );
         Some(())
     }
 }

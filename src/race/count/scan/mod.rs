@@ -74,7 +74,11 @@ impl<L: Lane> Scan<L> {
     fn count(&self, track: &Track, threads: Threads) -> u64 {
         let strips = self.layout.strips();
         let counts = if let Some(corridor) = track.corridor() {
-            let mut to_end = vec![L::MAX; self.layout.slots() + 2 * self.layout.margin()];
+            let slots = self.layout.slots() + 2 * self.layout.margin();
+            let mut to_end = vectorised(
+                #[inline(always)]
+                || vec![L::MAX; slots],
+            );
             corridor.number(&mut to_end[self.layout.margin()..], self.layout.stride());
             threads.map(strips, |strip| {
                 vectorised(
