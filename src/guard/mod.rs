@@ -34,6 +34,7 @@ use alloc::vec::Vec;
 
 pub use lab::Lab;
 pub use patrol::{Outcome, Patrol};
+use walk::Walk;
 
 use crate::geometry::{Coordinates, Pose};
 
@@ -77,7 +78,7 @@ pub fn patrol(lab: &Lab) -> Patrol<'_> {
 /// Whether the guard leaves or loops. It takes time linear in the cells.
 #[must_use]
 pub fn outcome(lab: &Lab) -> Outcome {
-    walk::walk(lab, |_| ()).0
+    Walk::new(lab, |_| ()).outcome
 }
 
 /// The number of different cells in the [`patrol`], the start included.
@@ -85,7 +86,7 @@ pub fn outcome(lab: &Lab) -> Outcome {
 /// It takes time linear in the cells.
 #[must_use]
 pub fn count_visited(lab: &Lab) -> usize {
-    walk::walk(lab, |_| ()).1
+    Walk::new(lab, |_| ()).count_visited()
 }
 
 /// The cells where one more obstacle keeps the guard from ever leaving, in reading order.

@@ -1,26 +1,25 @@
 //! The whole patrol in one go.
 //!
-//! The plain way keeps a set of poses and tests each step against the edges. Here a scratch copy of
-//! the map holds all of that:
+//! The plain way keeps a set of poses and tests each step against the edges. Here the distance to
+//! each edge is kept up to date at the turns, and the set is a byte of *marks* for each cell:
 //!
 //! ```text
-//! o o o o o o      o  outside: the patrol ends
-//! o . # . . o      #  remembers the sides it was hit from; the same side twice is a loop
-//! o . x x x o      x  visited
-//! o . x . . o
+//! . # . .      #  remembers the sides it was hit from; the same side twice is a loop
+//! . x x x      x  visited
+//! . x . .
 //! ```
 //!
 //! So a step is one load, one test and one store, and only a turn has to think.
 
-use super::{Lab, Outcome};
-use crate::fast::{Framed, count_equal};
-use crate::geometry::{Direction, Pose};
+use alloc::vec;
+use alloc::vec::Vec;
 
-const UNVISITED: u8 = 0;
-const VISITED: u8 = 1;
-/// Its low four bits are the headings with which the guard has hit it.
-const OBSTACLE: u8 = 0x10;
-const OUTSIDE: u8 = 0x20;
+use super::{Lab, Outcome};
+use crate::fast::{count_equal, vectorised};
+use crate::geometry::{Pose, Size};
+
+/// The mark of the floor. An obstacle has one of the four bits below it for each heading.
+const VISITED: u8 = 1 << 4;
 
 /// Up to 64 steps in a straight line.
 #[derive(Clone, Copy)]
@@ -30,48 +29,93 @@ pub(super) struct Stretch {
     pub(super) first_visits: u64,
 }
 
-/// How the patrol ends, and how many cells it visits.
-///
-/// It reports the stretches that hold a first visit. The start is in none.
-#[inline]
-pub(super) fn walk(lab: &Lab, mut report: impl FnMut(Stretch)) -> (Outcome, usize) {
-    let mut map = Framed::new(lab.obstacles(), OUTSIDE, |is_obstacle| {
-        if is_obstacle { OBSTACLE } else { UNVISITED }
-    });
-    let mut pose = lab.start();
-    let mut at = map.index_of(pose.position);
-    let step_towards = Direction::ALL.map(|heading| map.step(heading));
-    let cells = &mut map.cells[..];
-    cells[at] = VISITED;
-    let outcome = loop {
-        let step = step_towards[pose.heading as usize];
-        let (mut steps, mut first_visits) = (0, 0);
-        let mut ahead = at.wrapping_add_signed(step);
-        while steps < u64::BITS && cells[ahead] <= VISITED {
-            first_visits |= u64::from(cells[ahead] ^ VISITED) << steps;
-            cells[ahead] = VISITED;
-            steps += 1;
-            ahead = ahead.wrapping_add_signed(step);
-        }
-        if first_visits != 0 {
-            report(Stretch {
-                from: pose,
-                first_visits,
-            });
-        }
-        at = ahead.wrapping_add_signed(-step);
-        pose.position += pose.heading.offset() * steps as i32;
+/// A finished patrol.
+pub(super) struct Walk {
+    pub(super) outcome: Outcome,
+    marks: Vec<u8>,
+}
 
-        let side = 1 << pose.heading as u8;
-        match cells[ahead] {
-            UNVISITED | VISITED => {}
-            OUTSIDE => break Outcome::Leaves,
-            obstacle if obstacle & side != 0 => break Outcome::Loops,
-            _ => {
-                cells[ahead] |= side;
-                pose = pose.turn_right();
+impl Walk {
+    /// Walks the patrol, and reports the stretches that hold a first visit. The start is in none.
+    #[inline]
+    pub(super) fn new(lab: &Lab, mut report: impl FnMut(Stretch)) -> Self {
+        let (obstacles, mut pose) = (lab.obstacles().as_slice(), lab.start());
+        let mut marks = vec![0; obstacles.len()];
+        let mut at = pose.position.row as usize * lab.size().cols + pose.position.col as usize;
+        marks[at] = VISITED;
+        let [mut ahead, mut right, mut behind, mut left] = Way::around(pose, lab.size());
+        let outcome = loop {
+            let longest = ahead.steps_to_edge.min(u64::BITS as usize);
+            let (mut steps, mut first_visits) = (0, 0);
+            while steps < longest && !obstacles[ahead.next(at)] {
+                at = ahead.next(at);
+                first_visits |= u64::from(marks[at] != VISITED) << steps;
+                marks[at] = VISITED;
+                steps += 1;
             }
-        }
-    };
-    (outcome, count_equal(cells, VISITED))
+            if first_visits != 0 {
+                report(Stretch {
+                    from: pose,
+                    first_visits,
+                });
+            }
+            pose.position += pose.heading.offset() * steps as i32;
+            ahead.steps_to_edge -= steps;
+            behind.steps_to_edge += steps;
+
+            if ahead.steps_to_edge == 0 {
+                break Outcome::Leaves;
+            }
+            if obstacles[ahead.next(at)] {
+                let (sides_hit, side) = (&mut marks[ahead.next(at)], 1 << pose.heading as u8);
+                if *sides_hit & side != 0 {
+                    break Outcome::Loops;
+                }
+                *sides_hit |= side;
+                pose = pose.turn_right();
+                (ahead, right, behind, left) = (right, behind, left, ahead);
+            }
+        };
+        Self { outcome, marks }
+    }
+
+    /// The number of different cells in the patrol.
+    pub(super) fn count_visited(&self) -> usize {
+        vectorised(
+            #[inline(always)]
+            || count_equal(&self.marks, VISITED),
+        )
+    }
+}
+
+/// One of the four directions around the guard.
+#[derive(Clone, Copy)]
+struct Way {
+    /// What a step adds to the index of a cell.
+    step: isize,
+    steps_to_edge: usize,
+}
+
+impl Way {
+    /// The four, clockwise from the one ahead.
+    #[inline]
+    fn around(pose: Pose, Size { rows, cols }: Size) -> [Self; 4] {
+        let (row, col) = (pose.position.row as usize, pose.position.col as usize);
+        let mut ways = [
+            (-(cols as isize), row),
+            (1, cols - 1 - col),
+            (cols as isize, rows - 1 - row),
+            (-1, col),
+        ];
+        ways.rotate_left(pose.heading as usize);
+        ways.map(|(step, steps_to_edge)| Self {
+            step,
+            steps_to_edge,
+        })
+    }
+
+    #[inline(always)]
+    fn next(self, index: usize) -> usize {
+        index.wrapping_add_signed(self.step)
+    }
 }

@@ -37,7 +37,7 @@ mod turns;
 
 use alloc::vec::Vec;
 
-use super::walk::{Stretch, walk};
+use super::walk::{Stretch, Walk};
 use super::{Lab, Outcome};
 use crate::fast::{Threads, count_equal, set_bits, vectorised};
 use crate::geometry::{Coordinates, Pose};
@@ -61,14 +61,17 @@ impl Candidates {
     fn new(lab: &Lab) -> Self {
         let returns = Returns::new(lab);
         let mut stretches = Vec::new();
-        let (outcome, visited) = walk(lab, |stretch| stretches.push(stretch));
+        let outcome = Walk::new(lab, |stretch| stretches.push(stretch)).outcome;
         // Stretches that lie side by side look up the same parts of the tables.
         stretches.sort_unstable_by_key(|Stretch { from, .. }| {
             (from.position.row / TILE, from.position.col / TILE)
         });
         Self {
+            count: stretches
+                .iter()
+                .map(|stretch| stretch.first_visits.count_ones() as usize)
+                .sum(),
             stretches,
-            count: visited - 1,
             outcome,
             returns,
         }
