@@ -18,17 +18,13 @@ pub(crate) fn convert_row<A: Copy, B>(from: &[A], to: &mut [B], mut convert: imp
             *to = convert(from);
         }
     };
-    // As a copy, a block cannot alias its result.
-    for (&from, to) in from
-        .as_chunks::<WIDTH>()
-        .0
-        .iter()
-        .zip(to.as_chunks_mut::<WIDTH>().0)
-    {
-        convert_all(&from, to);
-    }
-    match (from.last_chunk::<WIDTH>(), to.last_chunk_mut::<WIDTH>()) {
-        (Some(&from), Some(to)) => convert_all(&from, to),
-        _ => convert_all(from, to),
+    let Some(last_start) = from.len().checked_sub(WIDTH) else {
+        return convert_all(from, to);
+    };
+    for block in 0..from.len().div_ceil(WIDTH) {
+        let start = (block * WIDTH).min(last_start);
+        // As a copy, a block cannot alias its result.
+        let cells = from[start..start + WIDTH].as_chunks::<WIDTH>().0[0];
+        convert_all(&cells, &mut to[start..start + WIDTH]);
     }
 }
