@@ -18,6 +18,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
+use crate::fast::Ranks;
+
 /// The node at which walks end. It is its own successor.
 pub(super) const EXIT: u32 = 0;
 
@@ -27,29 +29,49 @@ pub(super) struct Node<T> {
     /// The subtree has the numbers `number..number + size`.
     pub(super) number: u32,
     pub(super) size: u32,
-    /// The number from which a walk goes on past the cut, or `EXIT` if it meets no cycle.
-    pub(super) stand_in: u32,
 }
 
-pub(super) fn grow<T>(labels: impl Iterator<Item = T>, successors: Vec<u32>) -> Vec<Node<T>> {
-    let leaf = |label| Node {
-        label,
-        number: 0,
-        size: 1,
-        stand_in: EXIT,
-    };
-    let mut forest = Forest::new(labels.map(leaf).collect(), successors);
-    forest.peel_leaves();
-    for node in 1..forest.nodes.len() {
-        if forest.children_left[node] > 0 {
-            forest.cut_after(node);
+pub(super) struct Forest<T> {
+    pub(super) nodes: Vec<Node<T>>,
+    /// The trees without a cycle come first, and have the numbers below this.
+    first_looping: u32,
+    /// The number of each stand-in, which is the last of its tree, as a list and as a set.
+    stand_ins: Vec<u32>,
+    stand_in_ranks: Ranks,
+}
+
+impl<T> Forest<T> {
+    pub(super) fn new(labels: impl Iterator<Item = T>, successors: Vec<u32>) -> Self {
+        let mut growth = Growth::new(labels, successors);
+        growth.peel_leaves();
+        let first_looping = growth.numbers_used();
+        let mut stand_ins = Vec::new();
+        let mut node = EXIT as usize + 1;
+        while let Some(further) = growth.children_left[node..]
+            .iter()
+            .position(|&left| left > 0)
+        {
+            node += further;
+            growth.cut_after(node);
+            stand_ins.push(growth.numbers_used() - 1);
+        }
+        Self {
+            first_looping,
+            stand_in_ranks: Ranks::new(growth.numbers_used() as usize, stand_ins.iter().copied()),
+            stand_ins,
+            nodes: growth.number_from_the_exit(),
         }
     }
-    forest.number_from_the_exit()
+
+    /// The number from which a walk from `number` goes on past the cut, if it meets a cycle.
+    #[inline(always)]
+    pub(super) fn stand_in(&self, number: u32) -> Option<u32> {
+        (number >= self.first_looping).then(|| self.stand_ins[self.stand_in_ranks.rank(number)])
+    }
 }
 
-/// While it grows, a node's number is counted from that of its parent.
-struct Forest<T> {
+/// A forest in the making, in which a node's number is counted from that of its parent.
+struct Growth<T> {
     nodes: Vec<Node<T>>,
     parents: Vec<u32>,
     children_left: Vec<u32>,
@@ -58,20 +80,30 @@ struct Forest<T> {
     peeled: usize,
 }
 
-impl<T> Forest<T> {
-    fn new(nodes: Vec<Node<T>>, parents: Vec<u32>) -> Self {
-        let mut children_left = vec![0; nodes.len()];
-        parents
-            .iter()
-            .for_each(|&parent| children_left[parent as usize] += 1);
-        let order = vec![EXIT; nodes.len()];
+impl<T> Growth<T> {
+    fn new(labels: impl Iterator<Item = T>, parents: Vec<u32>) -> Self {
+        let leaf = |label| Node {
+            label,
+            number: 0,
+            size: 1,
+        };
+        let nodes = labels.map(leaf).collect();
+        let mut children_left = vec![0; parents.len()];
+        for &parent in &parents {
+            children_left[parent as usize] += 1;
+        }
         Self {
             nodes,
+            order: vec![EXIT; parents.len()],
             parents,
             children_left,
-            order,
             peeled: 0,
         }
+    }
+
+    /// The size of all that hangs from the exit so far.
+    fn numbers_used(&self) -> u32 {
+        self.nodes[EXIT as usize].size
     }
 
     /// Peels until only cycles and the exit remain.
@@ -95,19 +127,14 @@ impl<T> Forest<T> {
         self.order[self.peeled] = next as u32;
         self.peel(self.peeled + 1);
         debug_assert_eq!(self.children_left[node], 0, "the whole cycle is peeled");
-        let cut = &mut self.nodes[node];
-        cut.stand_in = cut.number + cut.size - 1;
     }
 
     /// Adds each queued node's subtree to its parent, which is queued when it has them all.
     fn peel(&mut self, mut queued: usize) {
-        let Self {
-            nodes,
-            parents,
-            children_left,
-            order,
-            ..
-        } = self;
+        // With one length for all the tables, one test of an index covers them all.
+        let nodes = &mut self.nodes[..];
+        let (parents, order) = (&self.parents[..nodes.len()], &mut self.order[..]);
+        let children_left = &mut self.children_left[..nodes.len()];
         let mut peeled = self.peeled;
         while peeled < queued {
             let node = order[peeled] as usize;
@@ -124,15 +151,7 @@ impl<T> Forest<T> {
     fn number_from_the_exit(mut self) -> Vec<Node<T>> {
         for &node in self.order[..self.peeled].iter().rev() {
             let parent = self.parents[node as usize];
-            let Node {
-                number, stand_in, ..
-            } = self.nodes[parent as usize];
-            let node = &mut self.nodes[node as usize];
-            node.number += number;
-            // A child of the exit is a root, and its whole tree shares its stand-in.
-            if parent != EXIT {
-                node.stand_in = stand_in;
-            }
+            self.nodes[node as usize].number += self.nodes[parent as usize].number;
         }
         self.nodes
     }

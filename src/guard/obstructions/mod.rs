@@ -41,7 +41,7 @@ use super::walk::{Stretch, Walk};
 use super::{Lab, Outcome};
 use crate::fast::{Threads, count_equal, set_bits, vectorised};
 use crate::geometry::{Coordinates, Pose};
-use returns::{Obstacle, Returns};
+use returns::Returns;
 
 const NANOSECONDS_PER_CANDIDATE: u64 = 15;
 /// The stretches that one thread takes at a time.
@@ -101,18 +101,11 @@ fn judge_batch<T: Default, F: Fn(&mut T, Coordinates, bool)>(
     note: &F,
 ) -> T {
     let mut notes = T::default();
-    let mut obstacles = [Obstacle::default(); u64::BITS as usize];
     for stretch in stretches {
         let Pose { position, heading } = stretch.from.forward();
-        let cells = || {
-            set_bits(stretch.first_visits).map(|steps| position + heading.offset() * steps as i32)
-        };
-        // Apart from the verdicts, whose branches are hard to predict, the lookups overlap.
-        for (obstacle, at) in obstacles.iter_mut().zip(cells()) {
-            *obstacle = returns.survey(at);
-        }
-        for (obstacle, at) in obstacles.iter().zip(cells()) {
-            note(&mut notes, at, returns.is_trap(obstacle, heading));
+        for steps in set_bits(stretch.first_visits) {
+            let at = position + heading.offset() * steps as i32;
+            note(&mut notes, at, returns.is_trap(at, heading));
         }
     }
     notes

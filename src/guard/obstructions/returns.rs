@@ -16,22 +16,21 @@ use alloc::vec::Vec;
 use core::array;
 use core::hint::select_unpredictable;
 
-use super::forest::{self, EXIT, Node};
+use super::forest::Forest;
 use super::keys::Keys;
 use super::turns::{self, Turns};
-use crate::fast::Ranks;
-use crate::fast::vectorised;
+use crate::fast::{Ranks, vectorised};
 use crate::geometry::{Coordinates, Direction};
 use crate::guard::Lab;
 
-/// The fields are those of [`Turns`].
 pub(super) struct Returns {
     keys: Keys,
     stops: Ranks,
     entries: Ranks,
+    /// For each stop, the number in the forest from which the guard goes on.
     after_stop: Vec<u32>,
-    /// Each is labelled with the first key past its straight walk.
-    nodes: Vec<Node<u32>>,
+    /// Each node is labelled with the first key past its straight walk.
+    forest: Forest<u32>,
 }
 
 impl Returns {
@@ -40,32 +39,36 @@ impl Returns {
             keys,
             stops,
             entries,
-            after_stop,
+            mut after_stop,
             successors,
             ends,
         } = vectorised(
             #[inline(always)]
             || turns::find(lab),
         );
+        let forest = Forest::new(ends.into_iter(), successors);
+        for node in &mut after_stop {
+            *node = forest.nodes[*node as usize].number;
+        }
         Self {
             keys,
             stops,
             entries,
             after_stop,
-            nodes: forest::grow(ends.into_iter(), successors),
+            forest,
         }
     }
 
     /// Looks up the surroundings of a new obstacle.
     #[inline(always)]
-    pub(super) fn survey(&self, at: Coordinates) -> Obstacle {
+    fn survey(&self, at: Coordinates) -> Obstacle {
         let on_obstacle = self.keys.on(at);
         let mut obstacle = Obstacle {
             bounces: Direction::ALL.map(|heading| self.keys.after_turn(on_obstacle, heading)),
             ..Obstacle::default()
         };
         for (heading, key) in on_obstacle.into_iter().enumerate() {
-            let behind = &self.nodes[self.entries.rank(key)];
+            let behind = &self.forest.nodes[self.entries.rank(key)];
             obstacle.first[heading] = behind.number;
             // The last entry may be in an earlier line, or behind another obstacle.
             obstacle.len[heading] = select_unpredictable(key < behind.label, behind.size, 0);
@@ -73,31 +76,30 @@ impl Returns {
         obstacle
     }
 
-    /// Whether the guard loops if it first meets `obstacle` with `heading`.
+    /// Whether the guard loops if it first meets a new obstacle `at` with `heading`.
     #[inline(always)]
-    pub(super) fn is_trap(&self, obstacle: &Obstacle, mut heading: Direction) -> bool {
-        let mut headings_hit = 0;
-        while headings_hit & (1 << heading as u8) == 0 {
-            headings_hit |= 1 << heading as u8;
-            let stop = self.stops.rank(obstacle.bounces[heading as usize]);
-            let node = &self.nodes[self.after_stop[stop] as usize];
-            heading = match obstacle.first_hit(node.number) {
-                Some(heading) => heading,
-                None if node.stand_in == EXIT => return false,
+    pub(super) fn is_trap(&self, at: Coordinates, heading: Direction) -> bool {
+        let obstacle = self.survey(at);
+        let (mut side, mut sides_hit) = (heading as usize, 0);
+        while sides_hit & 1 << side == 0 {
+            sides_hit |= 1 << side;
+            let number = self.after_stop[self.stops.rank(obstacle.bounces[side])];
+            side = if let Some(side) = obstacle.first_hit(number) {
+                side
+            } else if let Some(stand_in) = self.forest.stand_in(number) {
                 // The walk ends in a cycle, whose rest lies beyond the cut.
-                None => match obstacle.first_hit(node.stand_in) {
-                    Some(heading) => heading,
-                    None => return true,
-                },
+                obstacle.first_hit(stand_in).unwrap_or(side)
+            } else {
+                return false;
             };
         }
         true
     }
 }
 
-/// A new obstacle. Each array is indexed by the heading with which the guard would hit it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Obstacle {
+/// A new obstacle. Each array is indexed by *side*: the heading with which the guard would hit it.
+#[derive(Default)]
+struct Obstacle {
     /// The key of the guard once it has turned away.
     bounces: [u32; 4],
     /// The catchment has the numbers `first..first + len`.
@@ -106,9 +108,9 @@ pub(super) struct Obstacle {
 }
 
 impl Obstacle {
-    /// The heading with which a walk from `number` first hits it, before any cut.
+    /// The side on which a walk from `number` first hits it, before any cut.
     #[inline(always)]
-    fn first_hit(&self, number: u32) -> Option<Direction> {
+    fn first_hit(&self, number: u32) -> Option<usize> {
         debug_assert!(
             number < 1 << 30,
             "a distance leaves two bits for the heading"
@@ -124,6 +126,6 @@ impl Obstacle {
             )
         });
         let nearest = hits.into_iter().fold(MISS, u32::min);
-        (nearest != MISS).then(|| Direction::ALL[nearest as usize % 4])
+        (nearest != MISS).then_some(nearest as usize % 4)
     }
 }

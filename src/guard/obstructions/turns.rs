@@ -19,8 +19,7 @@ use core::hint::select_unpredictable;
 
 use super::forest::EXIT;
 use super::keys::Keys;
-use crate::fast::Ranks;
-use crate::fast::for_each_set;
+use crate::fast::{Ranks, count_equal, for_each_set};
 use crate::geometry::{Coordinates, Direction};
 use crate::grid::Grid;
 use crate::guard::Lab;
@@ -95,7 +94,9 @@ pub(super) fn find(lab: &Lab) -> Turns {
 
 #[inline(always)]
 fn turns(obstacles: &Grid<bool>, keys: &Keys) -> Vec<Turn> {
-    let mut turns = Vec::new();
+    // Each turn is between an obstacle and the floor, and a cell has four sides.
+    let floor = count_equal(obstacles.as_slice(), false);
+    let mut turns = Vec::with_capacity(4 * floor.min(obstacles.size().area() - floor));
     let cols = obstacles.size().cols as u32;
     for_each_set(
         obstacles.as_slice(),
