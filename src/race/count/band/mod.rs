@@ -87,7 +87,8 @@ impl<L: Lane> Slanted<L> {
         let is_near = |_, a, b| is_within(longest, a, b);
         let saves_too_little = |gap, a, b| {
             let longest_that_saves = L::wrap((gap - rules.min_saving) as i32);
-            is_between(longest_that_saves, length(a, b), longest)
+            let length = length(a, b);
+            (longest_that_saves < length) & (length <= longest)
         };
         // Up to a gap of `min_saving`, only the first of the two tests is needed.
         let split = (rules.min_saving + 1).min(gaps.end);
@@ -153,16 +154,8 @@ fn length<L: Lane>(a: Cell<L>, b: Cell<L>) -> L {
     change(0).max(change(1))
 }
 
-/// `low < value && value <= high` in one comparison. The range is shifted to the bottom of the lane,
-/// so that anything below it wraps round to the top.
-#[inline(always)]
-fn is_between<L: Lane>(low: L, value: L, high: L) -> bool {
-    debug_assert!(L::ZERO <= low && low <= high);
-    value.wrapping_add(L::MAX - low) < L::MIN + (high - low)
-}
-
-/// `length(a, b) <= radius` in fewer operations. Both changes must be in `-radius..=radius`, which
-/// is shifted as in [`is_between`]. The shift of `a` is the same at every gap, so it costs nothing.
+/// `length(a, b) <= radius` in fewer operations. It shifts `-radius..=radius` to the bottom of the
+/// lane's range, where one comparison checks both ends. The shift of `a` is the same at every gap.
 #[inline(always)]
 fn is_within<L: Lane>(radius: L, a: Cell<L>, b: Cell<L>) -> bool {
     let shift = L::MIN + radius;

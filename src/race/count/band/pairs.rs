@@ -53,11 +53,10 @@ fn count_in_lanes<L: Lane>(walls: &Grid<bool>, radius: usize, most_partners: usi
     debug_assert!(radius > 0 && most_partners <= L::CAPACITY);
     let Size { rows, cols } = walls.size();
     let (count, steps) = (cols.div_ceil(PIECE), rows + radius + 1);
-    let row_of_zeros = || vec![[L::ZERO; PIECE]; count];
-    // Three rows of the map, 1 where they are open. They are named in the picture above.
-    let (mut top, mut middle, mut below) = (row_of_zeros(), row_of_zeros(), row_of_zeros());
-    // The partners of each cell in the middle row, and the same with 0 at the walls.
-    let (mut partners, mut counted) = (row_of_zeros(), row_of_zeros());
+    let mut buffers = [(); 5].map(|()| vec![[L::ZERO; PIECE]; count]);
+    // The three rows of the picture above, 1 where they are open. Then the partners of each cell in
+    // the middle row, and the same with 0 at the walls.
+    let [top, middle, below, partners, counted] = buffers.each_mut().map(|row| &mut row[..count]);
     // The open cells of each diagonal. A step down slides these one lane past the columns.
     let mut rising = vec![L::ZERO; count * PIECE + steps + radius];
     let mut falling = vec![L::ZERO; count * PIECE + steps + radius + 1];
@@ -66,10 +65,12 @@ fn count_in_lanes<L: Lane>(walls: &Grid<bool>, radius: usize, most_partners: usi
     let mut pairs = 0;
     for step in 0..steps {
         let row_above = |by: usize| walls.row(step.wrapping_sub(by));
+        load(middle, row_above(radius + 1));
+        load(top, row_above(2 * radius + 1));
+        load(below, row_above(0));
         let (rising, falling) = (&mut rising[step..], &mut falling[steps - step..]);
 
         // The middle row passes from the falling diagonals to the rising ones.
-        load(&mut middle, row_above(radius + 1));
         let entered = pieces(&mut rising[radius..], count);
         let left = pieces(&mut falling[radius + 1..], count);
         for at in 0..count {
@@ -82,8 +83,6 @@ fn count_in_lanes<L: Lane>(walls: &Grid<bool>, radius: usize, most_partners: usi
         }
 
         // The shapes move down, and then the diagonals do.
-        load(&mut top, row_above(2 * radius + 1));
-        load(&mut below, row_above(0));
         let (lost, gained) = (pieces(rising, count), pieces(falling, count));
         for at in 0..count {
             partners[at] = add(
