@@ -17,7 +17,7 @@ use crate::geometry::Coordinates;
 /// The first start in reading order from which a cheat saves most, and that saving, if it is enough.
 pub(super) fn best_start(track: &Track, rules: Rules) -> Option<(Coordinates, usize)> {
     let (times, cols) = (track.times(), track.size().cols);
-    let mut finish = times.to_end.steps().as_slice().to_vec();
+    let mut finish = times.to_end.as_slice().to_vec();
     let mut narrower = Vec::new();
     let mut radius = 0;
     while radius < rules.max_length {
@@ -41,7 +41,6 @@ pub(super) fn best_start(track: &Track, rules: Rules) -> Option<(Coordinates, us
     }
     let races = times
         .from_start
-        .steps()
         .iter()
         .zip(finish)
         .map(|(before, after)| before.saturating_add(after) as usize);

@@ -1,5 +1,6 @@
 //! The honest distances of any track.
 
+use super::corridor::Corridor;
 use crate::fast::Threads;
 use crate::geometry::{Adjacency, Coordinates, Size};
 use crate::grid::Grid;
@@ -7,20 +8,35 @@ use crate::search::{self, Distances};
 
 const NANOSECONDS_PER_CELL: u64 = 20;
 
-/// Steps from the start and to the end. Walls and sealed pockets have neither.
+/// The time of a wall, or of a cell in a sealed pocket.
+pub(super) const NEVER: u32 = Distances::UNREACHED;
+
+/// Each cell's steps from the start and to the end.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Times {
-    pub(super) from_start: Distances,
-    pub(super) to_end: Distances,
+    pub(super) from_start: Grid<u32>,
+    pub(super) to_end: Grid<u32>,
 }
 
 impl Times {
     pub(super) fn measure(walls: &Grid<bool>, start: Coordinates, end: Coordinates) -> Self {
-        let size = walls.size();
-        let flood = |from| search::distances(size, [from], Adjacency::Four, |_, to| !walls[to]);
-        let (from_start, to_end) = threads(size).join(|| flood(start), || flood(end));
+        let steps = |from| flood(walls, from).into_steps();
+        let (from_start, to_end) = threads(walls.size()).join(|| steps(start), || steps(end));
         Self { from_start, to_end }
     }
+
+    pub(super) fn along(corridor: &Corridor, size: Size) -> Self {
+        let (mut from_start, mut to_end) = (Grid::new(size, NEVER), Grid::new(size, NEVER));
+        let honest_time = corridor.cells().len() as u32 - 1;
+        for (steps, at) in (0..).zip(corridor.cells()) {
+            (from_start[at], to_end[at]) = (honest_time - steps, steps);
+        }
+        Self { from_start, to_end }
+    }
+}
+
+pub(super) fn flood(walls: &Grid<bool>, from: Coordinates) -> Distances {
+    search::distances(walls.size(), [from], Adjacency::Four, |_, to| !walls[to])
 }
 
 pub(super) fn threads(size: Size) -> Threads {

@@ -6,7 +6,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::corridor::Corridor;
-use super::times::Times;
+use super::times::{self, NEVER, Times};
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 use crate::map::{self, MapError, START_AND_END};
@@ -56,11 +56,11 @@ impl Track {
         };
         let honest_time = match &shape {
             Shape::Corridor(corridor) => corridor.cells().len() as u32 - 1,
-            Shape::Branching(times) => times
-                .from_start
-                .get(end)
-                .ok_or(MapError::Unreachable { start, end })?,
+            Shape::Branching(times) => times.from_start[end],
         };
+        if honest_time == NEVER {
+            return Err(MapError::Unreachable { start, end });
+        }
         Ok(Self {
             walls,
             start,
@@ -105,7 +105,9 @@ impl Track {
     pub fn route(&self) -> Vec<Coordinates> {
         match &self.shape {
             Shape::Corridor(corridor) => corridor.cells().rev().collect(),
-            Shape::Branching(times) => times.from_start.path_to(self.end).unwrap_or_default(),
+            Shape::Branching(_) => times::flood(&self.walls, self.start)
+                .path_to(self.end)
+                .unwrap_or_default(),
         }
     }
 
@@ -116,10 +118,10 @@ impl Track {
         }
     }
 
-    /// A corridor is counted without its times, so they are measured only when asked for.
+    /// A corridor is counted without its times, so they are laid out only when asked for.
     pub(super) fn times(&self) -> Cow<'_, Times> {
         match &self.shape {
-            Shape::Corridor(_) => Cow::Owned(Times::measure(&self.walls, self.start, self.end)),
+            Shape::Corridor(corridor) => Cow::Owned(Times::along(corridor, self.size())),
             Shape::Branching(times) => Cow::Borrowed(times),
         }
     }

@@ -166,7 +166,7 @@ impl Distances {
     }
 
     /// The raw field, with [`UNREACHED`](Self::UNREACHED) in it.
-    pub(crate) fn steps(&self) -> &Grid<u32> {
-        &self.steps
+    pub(crate) fn into_steps(self) -> Grid<u32> {
+        self.steps
     }
 }

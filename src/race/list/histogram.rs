@@ -19,21 +19,15 @@ pub(in crate::race) fn histogram(track: &Track, rules: Rules) -> BTreeMap<usize,
     let roster = Roster::new(track);
     let (min_saving, radius) = (rules.min_saving as i32, rules.max_length as i32);
     let mut counts = vec![0; SPARE_BINS as usize + rules.time_limit];
-    for &first in &roster.entries {
+    for (index, &first) in roster.entries.iter().enumerate() {
         for row in first.at.row..roster.rows_around(first.at, radius).end {
             let near = roster.near(first.at, radius, row);
-            let earlier = if row == first.at.row {
-                near.partition_point(|other| other.at.col <= first.at.col)
-            } else {
-                0
-            };
-            let down = row - first.at.row;
-            for &other in &near[earlier..] {
-                let saving = first.gain(other).max(other.gain(first))
-                    - down
-                    - (first.at.col - other.at.col).abs();
-                let bin = (saving - min_saving + SPARE_BINS).max(other.at.col & (SPARE_BINS - 1));
-                counts[bin as usize] += 1;
+            // All of a bin that does not depend on the other cell is worked out here.
+            let first = first.delayed(row - first.at.row + min_saving - SPARE_BINS);
+            for &other in &roster.entries[near.start.max(index + 1)..near.end] {
+                let gain = first.gain(other).max(other.gain(first));
+                let bin = gain - (first.at.col - other.at.col).abs();
+                counts[bin.max(other.at.col & (SPARE_BINS - 1)) as usize] += 1;
             }
         }
     }

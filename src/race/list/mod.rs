@@ -16,7 +16,7 @@ pub(super) use histogram::histogram;
 
 use super::Track;
 use crate::geometry::Coordinates;
-use roster::Roster;
+use roster::{Entry, Roster};
 
 /// A shortcut between two track cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,9 +48,9 @@ pub struct Cheats<'a> {
     max_length: usize,
     /// The entries of the roster that are still to be tried as starts.
     starts: Range<usize>,
-    /// The last start that was tried, its ends with their savings, and those still to be yielded.
-    start: Coordinates,
-    ends: Vec<(Coordinates, i32)>,
+    /// The last start that was tried, the indices of its ends, and those still to be yielded.
+    start: Entry,
+    ends: Vec<u32>,
     waiting: Range<usize>,
     track: PhantomData<&'a Track>,
 }
@@ -69,7 +69,7 @@ impl<'a> Cheats<'a> {
             roster,
             min_saving,
             max_length,
-            start: first,
+            start: Entry::default(),
             ends: Vec::new(),
             waiting: 0..0,
             track: PhantomData,
@@ -79,27 +79,24 @@ impl<'a> Cheats<'a> {
     /// Finds the ends of the next start; `None` after the last.
     fn try_next_start(&mut self) -> Option<()> {
         let start = self.roster.entries[self.starts.next()?];
-        let spare_time = usize::try_from(start.time_left())
-            .unwrap_or(0)
-            .saturating_sub(self.min_saving);
-        let radius = spare_time.min(self.max_length) as i32;
-        // If the radius is 0, the cast does not matter: the only cell in reach is the start.
-        let min_saving = self.min_saving as i32;
+        // No cheat saves more than the time that is left, so the arguments are cut down to that.
+        let time_left = usize::try_from(start.time_left()).unwrap_or(0);
+        let min_saving = self.min_saving.min(time_left) as i32;
+        let radius = self.max_length.min(time_left - min_saving as usize) as i32;
         let mut found = 0;
         for row in self.roster.rows_around(start.at, radius) {
             let near = self.roster.near(start.at, radius, row);
             if self.ends.len() < found + near.len() {
-                self.ends.resize(found + near.len(), <_>::default());
+                self.ends.resize(found + near.len(), 0);
             }
-            let (ends, down) = (&mut self.ends[..], (row - start.at.row).abs());
-            for &end in near {
-                let length = down + (start.at.col - end.at.col).abs();
-                let saving = start.gain(end) - length;
-                ends[found] = (end.at, saving);
-                found += usize::from((saving >= min_saving) & (length > 0));
+            let needed = (row - start.at.row).abs() + min_saving;
+            let (ends, start) = (&mut self.ends[..], start.delayed(needed));
+            for (index, &end) in (near.start as u32..).zip(&self.roster.entries[near]) {
+                ends[found] = index;
+                found += usize::from(start.gain(end) >= (start.at.col - end.at.col).abs());
             }
         }
-        (self.start, self.waiting) = (start.at, 0..found);
+        (self.start, self.waiting) = (start, 0..found);
         Some(())
     }
 }
@@ -110,15 +107,19 @@ impl Iterator for Cheats<'_> {
     #[inline]
     fn next(&mut self) -> Option<Cheat> {
         loop {
-            if let Some(index) = self.waiting.next() {
-                let (end, saving) = self.ends[index];
+            let Some(index) = self.waiting.next() else {
+                self.try_next_start()?;
+                continue;
+            };
+            let (start, end) = (self.start, self.roster.entries[self.ends[index] as usize]);
+            if start.at != end.at {
+                let length = start.at.manhattan_distance(end.at);
                 return Some(Cheat {
-                    start: self.start,
-                    end,
-                    saving: saving as usize,
+                    start: start.at,
+                    end: end.at,
+                    saving: start.gain(end) as usize - length as usize,
                 });
             }
-            self.try_next_start()?;
         }
     }
 }

@@ -8,8 +8,9 @@ use core::ops::Range;
 
 use crate::geometry::{Coordinates, Size};
 use crate::race::Track;
+use crate::race::times::NEVER;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     pub(super) at: Coordinates,
     /// The honest time less the steps from the start.
@@ -22,6 +23,16 @@ impl Entry {
     #[inline(always)]
     pub(super) fn gain(self, end: Self) -> i32 {
         self.time_left - end.to_end
+    }
+
+    /// The same cell, if every cheat from it or to it gained `steps` less.
+    #[inline(always)]
+    pub(super) fn delayed(self, steps: i32) -> Self {
+        Self {
+            time_left: self.time_left - steps,
+            to_end: self.to_end + steps,
+            ..self
+        }
     }
 
     /// No cheat from here gains more than this.
@@ -42,13 +53,12 @@ impl Roster {
     pub(super) fn new(track: &Track) -> Self {
         let times = track.times();
         let (mut entries, mut before) = (Vec::new(), Vec::with_capacity(track.size().area() + 1));
-        for at in track.size().positions() {
+        for ((at, &from_start), &to_end) in times.from_start.cells().zip(&times.to_end) {
             before.push(entries.len() as u32);
-            if let Some((from_start, to_end)) = times.from_start.get(at).zip(times.to_end.get(at)) {
-                let time_left = track.honest_time() as i32 - from_start as i32;
+            if to_end != NEVER {
                 entries.push(Entry {
                     at,
-                    time_left,
+                    time_left: track.honest_time() as i32 - from_start as i32,
                     to_end: to_end as i32,
                 });
             }
@@ -73,15 +83,12 @@ impl Roster {
         (centre.row - radius).max(0)..(centre.row + radius + 1).min(self.size.rows as i32)
     }
 
-    /// The entries of `row` within `radius` of `centre`.
+    /// The indices of the entries of `row` within `radius` of `centre`.
     #[inline(always)]
-    pub(super) fn near(&self, centre: Coordinates, radius: i32, row: i32) -> &[Entry] {
+    pub(super) fn near(&self, centre: Coordinates, radius: i32, row: i32) -> Range<usize> {
         let reach = radius - (row - centre.row).abs();
-        let (first, end) = (
-            (centre.col - reach).max(0),
-            (centre.col + reach + 1).min(self.size.cols as i32),
-        );
-        &self.entries
-            [self.index_of(Coordinates::new(row, first))..self.index_of(Coordinates::new(row, end))]
+        let first = Coordinates::new(row, (centre.col - reach).max(0));
+        let end = Coordinates::new(row, (centre.col + reach + 1).min(self.size.cols as i32));
+        self.index_of(first)..self.index_of(end)
     }
 }

@@ -21,10 +21,10 @@ use core::ops::Range;
 
 use crate::fast::{BLOCK, Lane, Tally, Threads, copy_block, vectorised};
 use crate::geometry::Coordinates;
+use crate::grid::Grid;
 use crate::race::Track;
 use crate::race::rules::Rules;
 use crate::race::times::Times;
-use crate::search::Distances;
 pub(super) use strip::Layout;
 
 /// The bytes in the narrowest lane that holds both the times and one start's count.
@@ -175,8 +175,8 @@ impl<L: Lane> Scan<L> {
 
 /// Fills `lanes` from the cells of `field` that start at `first`.
 #[inline(always)]
-fn convert<L>(field: &Distances, first: Coordinates, lanes: &mut [L], to_lane: impl Fn(u32) -> L) {
-    let cells = &field.steps().row(first.row).unwrap_or_default()[first.col as usize..];
+fn convert<L>(field: &Grid<u32>, first: Coordinates, lanes: &mut [L], to_lane: impl Fn(u32) -> L) {
+    let cells = &field.row(first.row).unwrap_or_default()[first.col as usize..];
     lanes
         .iter_mut()
         .zip(cells)

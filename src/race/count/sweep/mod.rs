@@ -25,9 +25,9 @@ mod fenwick;
 use alloc::vec::Vec;
 
 use crate::geometry::{Coordinates, Direction, Size};
+use crate::grid::Grid;
 use crate::race::rules::Rules;
 use crate::race::times::Times;
-use crate::search::Distances;
 use fenwick::Fenwick;
 
 /// A cell in a mirrored map whose rows are its short axis, which keeps the trees linear in size.
@@ -80,12 +80,12 @@ impl Quadrant {
     }
 
     /// The cells of `field` that are within the time limit, by rising `key(steps) + row + col`.
-    fn sorted(self, field: &Distances, rules: Rules, key: impl Fn(i32) -> i32) -> Vec<Keyed> {
+    fn sorted(self, field: &Grid<u32>, rules: Rules, key: impl Fn(i32) -> i32) -> Vec<Keyed> {
         let in_time = field
-            .reached()
-            .filter(|&(_, steps)| (steps as usize) < rules.time_limit);
+            .cells()
+            .filter(|&(_, &steps)| (steps as usize) < rules.time_limit);
         let mut cells = Vec::with_capacity(in_time.clone().count());
-        cells.extend(in_time.map(|(at, steps)| {
+        cells.extend(in_time.map(|(at, &steps)| {
             let (row, col) = self.mirror(at);
             Keyed {
                 key: key(steps as i32) + (row + col) as i32,
