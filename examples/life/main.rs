@@ -4,6 +4,8 @@
 mod animation;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/line_ends.rs"]
+mod line_ends;
 mod pattern;
 
 use std::io::Write;

@@ -10,6 +10,8 @@ use ca_formats::plaintext::Plaintext;
 use ca_formats::rle::Rle;
 use gridwalk::{Coordinates, Section};
 
+use super::line_ends::refuse_carriage_return;
+
 /// A short file can ask for any number of cells. So many take about half a gigabyte to run.
 const MOST_CELLS: u64 = 1 << 25;
 
@@ -26,11 +28,8 @@ pub struct Pattern {
 
 pub fn parse(text: &str) -> Result<Pattern> {
     let lines = (1..).zip(Section::new(text).as_str().lines());
-    if let Some((number, _)) = lines.clone().find(|(_, line)| line.contains('\r')) {
-        return Err(format!(
-            "line {number}: lone carriage return (CR), expected lines that end in LF or CRLF"
-        )
-        .into());
+    for (number, line) in lines.clone() {
+        refuse_carriage_return(line).map_err(|error| format!("line {number}: {error}"))?;
     }
     let lines: Vec<_> = lines
         .skip_while(|(_, line)| line.trim().is_empty())

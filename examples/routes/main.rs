@@ -3,6 +3,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/line_ends.rs"]
+mod line_ends;
 mod map;
 mod scenarios;
 

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use gridwalk::{Grid, Section, Size};
 
+use super::line_ends::refuse_carriage_return;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Terrain {
     /// Ground or swamp.
@@ -66,11 +68,4 @@ pub fn header<T>(
     read(value.trim())
         .filter(|_| name.eq_ignore_ascii_case(keyword))
         .ok_or_else(|| format!("line {number}: {expected}, found `{text:.40}`"))
-}
-
-pub fn refuse_carriage_return(line: &str) -> Result<(), &'static str> {
-    if line.contains('\r') {
-        return Err("lone carriage return (CR), expected lines that end in LF or CRLF");
-    }
-    Ok(())
 }

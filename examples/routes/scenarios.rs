@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use gridwalk::{Coordinates, Section, Size};
 
-use super::map::{header, number, refuse_carriage_return};
+use super::line_ends::refuse_carriage_return;
+use super::map::{header, number};
 
 pub struct Scenario {
     pub start: Coordinates,
