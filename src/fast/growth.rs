@@ -1,19 +1,7 @@
-//! Ways to grow a vector that the standard ones are too wasteful or too slow for.
+//! Growing a vector inside a vectorised loop.
 
 use alloc::vec::Vec;
 use core::mem;
-
-/// `reserve`, but with an eighth to spare where that could leave as much again. Growing still takes
-/// constant time an item on average.
-#[inline]
-pub(crate) fn reserve_sparingly<T>(items: &mut Vec<T>, additional: usize) {
-    /// A short vector doubles, since it would otherwise be copied often to save little.
-    const SHORT: usize = 4096;
-    if items.capacity() - items.len() < additional {
-        let spare = (items.len() / 8).max(items.len().min(SHORT / size_of::<T>()));
-        items.reserve_exact(additional + spare);
-    }
-}
 
 /// `items.extend((0..count).map(item))`, for use inside [`vectorised`](super::vectorised()).
 ///

@@ -152,15 +152,13 @@ where
     /// The cost of `state`, or `None` if it has not been yielded.
     #[must_use]
     pub fn cost_to(&self, state: S) -> Option<u64> {
-        let table = &self.engine.table;
-        Some(table.cost(table.expanded_slot(state)?))
+        self.engine.table.expanded_cost(state)
     }
 
     /// A cheapest route from a start to `state`, or `None` if that has not been yielded.
     #[must_use]
     pub fn route_to(&self, state: S) -> Option<Route<S>> {
-        let table = &self.engine.table;
-        Some(Route::ending_at(table.expanded_slot(state)?, table))
+        Route::to_expanded(state, &self.engine.table)
     }
 
     /// Expands states until it comes to one that `is_wanted`.

@@ -34,16 +34,13 @@ impl<S: State> CostField<S> {
     #[inline]
     #[must_use]
     pub fn cost_to(&self, state: S) -> Option<u64> {
-        Some(self.table.cost(self.table.expanded_slot(state)?))
+        self.table.expanded_cost(state)
     }
 
     /// A cheapest route from a start to `state`, or `None` if it was not reached.
     #[must_use]
     pub fn route_to(&self, state: S) -> Option<Route<S>> {
-        Some(Route::ending_at(
-            self.table.expanded_slot(state)?,
-            &self.table,
-        ))
+        Route::to_expanded(state, &self.table)
     }
 
     /// The state before `state` on its route: the next step from there towards a start.

@@ -34,6 +34,11 @@ impl<S> Route<S> {
 }
 
 impl<S: State> Route<S> {
+    /// The route to `state`, if it has been expanded.
+    pub(super) fn to_expanded(state: S, table: &Table<S>) -> Option<Self> {
+        Some(Self::ending_at(table.expanded_slot(state)?, table))
+    }
+
     pub(super) fn ending_at(slot: Slot, table: &Table<S>) -> Self {
         let back = iter::successors(Some(slot), |&slot| table.parent(slot));
         let mut states = Vec::with_capacity(back.clone().count());

@@ -17,7 +17,6 @@ use core::iter::FusedIterator;
 use core::ops::{Index, IndexMut};
 
 use super::directory::Directory;
-use crate::fast::reserve_sparingly;
 use crate::geometry::Coordinates;
 use crate::search::State;
 
@@ -101,6 +100,12 @@ impl<S: State> Table<S> {
             .filter(|&slot| self.is_expanded(slot))
     }
 
+    /// The cost of `state`, if it has been expanded.
+    #[inline]
+    pub(in crate::search) fn expanded_cost(&self, state: S) -> Option<u64> {
+        Some(self.cost(self.expanded_slot(state)?))
+    }
+
     #[inline(always)]
     pub(in crate::search) fn state(&self, slot: Slot) -> S {
         let corner = self.corners.keys()[slot as usize / SLOTS_PER_PAGE];
@@ -157,9 +162,10 @@ impl<S: State> Table<S> {
         if is_cheaper {
             if self.high_costs.len() <= slot {
                 self.first_high_cost = 0;
-                let missing = self.len() - self.high_costs.len();
-                reserve_sparingly(&mut self.high_costs, missing);
-                self.high_costs.resize(self.len(), 0);
+                // An eighth to spare keeps growing cheap, where doubling would waste memory.
+                let len = self.len() + self.len() / 8;
+                self.high_costs.reserve_exact(len - self.high_costs.len());
+                self.high_costs.resize(len, 0);
             }
             self.high_costs[slot] = (cost >> 32) as u32;
         }
