@@ -34,7 +34,7 @@
 //! | `std` | yes | Without it the crate needs only `core` and `alloc` |
 //! | `simd` | yes | Runs the hot loops with AVX2 where the processor has it. Implies `std` |
 //! | `rayon` | no | Spreads [`automaton`], [`race`] and [`guard`] over threads on large maps. Implies `std` |
-//! | `serde` | no | `Serialize` and `Deserialize` for [`Grid`] and the geometry types |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`Grid`], the geometry types, [`Rule`](automaton::Rule), [`Edges`](automaton::Edges), [`Diagonals`](search::Diagonals) and [`Colour`](render::Colour) |
 //! | `svg` | no | `to_svg` on a [`Picture`](render::Picture). Implies `std` |
 //! | `gif` | no | `to_gif` in [`render`], for animations. Implies `std` |
 

@@ -2,6 +2,7 @@
 
 /// What lies beyond the edge of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[doc(alias = "Boundary")]
 pub enum Edges<T> {

@@ -10,7 +10,7 @@ use crate::geometry::excerpt;
 /// one survive.
 ///
 /// It prints as `B3/S23`. It also reads from `b3/s23`, `S23/B3`, `B3S23` and the older `23/3`,
-/// which has survival first.
+/// which has survival first. With the `serde` feature, it is stored as the text that it prints.
 ///
 /// ```
 /// use gridwalk::automaton::Rule;
@@ -109,6 +109,21 @@ impl FromStr for Rule {
             (second, first)
         };
         Ok(Self { birth, survival })
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rule {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rule {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(serde::de::Error::custom)
     }
 }
 

@@ -4,6 +4,7 @@ use core::fmt;
 
 /// A colour in sRGB. It prints as `#ff8800`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias("Color", "Rgb"))]
 pub struct Colour {
     /// From 0 to 255.

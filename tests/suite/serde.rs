@@ -1,5 +1,8 @@
 //! The stored format. Users keep files in it, so the fixture must always read as it does here.
 
+use gridwalk::automaton::{Edges, Rule};
+use gridwalk::render::Colour;
+use gridwalk::search::Diagonals;
 use gridwalk::{Adjacency, Coordinates, Direction, Direction8, Grid, Offset, Pose, Rect, Size};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -109,4 +112,31 @@ fn a_rect_is_stored_as_two_corners() {
             rmp_serde::from_slice(&rmp_serde::to_vec(&rect).unwrap()).unwrap()
         );
     }
+}
+
+#[test]
+fn the_toolkits_settings_are_stored_by_name() {
+    let settings = (
+        Rule::CONWAY,
+        [Edges::Wrap, Edges::Fill(true), Edges::Repeat],
+        [
+            Diagonals::Never,
+            Diagonals::WithoutCuttingCorners,
+            Diagonals::CuttingCorners,
+        ],
+        Colour::new(1, 2, 3),
+    );
+    let stored = concat!(
+        r#"["B3/S23",["Wrap",{"Fill":true},"Repeat"],"#,
+        r#"["Never","WithoutCuttingCorners","CuttingCorners"],{"red":1,"green":2,"blue":3}]"#
+    );
+    assert_eq!(serde_json::to_string(&settings).unwrap(), stored);
+    assert_eq!(settings, serde_json::from_str(stored).unwrap());
+    assert_eq!(
+        settings,
+        rmp_serde::from_slice(&rmp_serde::to_vec(&settings).unwrap()).unwrap()
+    );
+
+    let error = serde_json::from_str::<Rule>(r#""B9/S2""#).unwrap_err();
+    assert!(error.to_string().contains("at character 2"), "{error}");
 }

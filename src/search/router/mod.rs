@@ -31,6 +31,7 @@ use terrain::Terrain;
 
 /// Which diagonal steps a [`Router`] may take. None passes between two walls that touch at a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Diagonals {
     /// None: a path goes up, down, left and right.
