@@ -166,3 +166,26 @@ fn jumps_longer_than_a_byte_are_made_in_several() {
         }
     }
 }
+
+/// Jumps are cut at 255 steps, so these maps put their corners about that far apart.
+#[test]
+fn maps_that_are_stretched_to_the_length_of_a_jump_are_routed_rightly() {
+    let mut random = Random(1);
+    for seed in 0..120 {
+        let text = maps::noise(4, 8, 20, "", seed);
+        let small = Grid::parse_with(&text, |symbol| Some(symbol == '#')).unwrap();
+        let (cut, gap) = (random.below(8) as i32, 251 + random.below(6));
+        let wide = Grid::from_fn(Size::new(4, 8 + gap), |at| match at.col - cut {
+            ..0 => small[at],
+            past if past < gap as i32 => false,
+            _ => small[Coordinates::new(at.row, at.col - gap as i32)],
+        });
+        for walls in [wide.transpose(), wide] {
+            let first = walls.find(false).unwrap();
+            let last = walls.find_all(false).next_back().unwrap();
+            let rule = RULES[random.below(RULES.len())];
+            let router = Router::new(&walls, rule);
+            assert_shortest(&walls, rule, &router, [first, last][random.below(2)]);
+        }
+    }
+}

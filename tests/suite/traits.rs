@@ -51,3 +51,42 @@ fn a_solvers_map_shows_its_text_when_debugged() {
         "Lab 1×2 \"\n<#\""
     );
 }
+
+#[test]
+fn the_toolkit_shows_what_it_holds_when_debugged() {
+    let (at, walls) = (Coordinates::ORIGIN, Grid::new(Size::new(1, 1), false));
+    let rule = automaton::Rule::CONWAY;
+    let mut search = search::explore(walls.size(), [at], |_| None);
+    assert_eq!(search.next(), Some((at, 0)));
+    for (found, expected) in [
+        (format!("{rule:?}"), "Rule(B3/S23)".into()),
+        (
+            format!("{:?}", Section::new("a\nb")),
+            r#"Section("a\nb")"#.into(),
+        ),
+        (
+            format!("{:?}", automaton::Life::on_plane([at], rule).unwrap()),
+            format!("Life B3/S23 on the plane {{{at:?}}}"),
+        ),
+        (
+            format!(
+                "{:?}",
+                search::Router::new(&walls, search::Diagonals::Never)
+            ),
+            format!(
+                "Router {{ size: {:?}, diagonals: Never, .. }}",
+                walls.size()
+            ),
+        ),
+        (
+            format!("{search:?}"),
+            format!("Exploration {{ last: Some(({at:?}, 0)), .. }}"),
+        ),
+        (
+            format!("{:?}", search.into_field()),
+            format!("{{{at:?}: 0}}"),
+        ),
+    ] {
+        assert_eq!(found, expected);
+    }
+}

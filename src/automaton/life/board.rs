@@ -239,3 +239,13 @@ fn the_boards_that_test_threads_get_them() {
     assert_eq!(Layout::of(Size::new(2700, 4001)).threads(), Threads::Many);
     assert_eq!(Layout::of(Size::new(100, 100)).threads(), Threads::One);
 }
+
+#[test]
+fn a_narrow_or_empty_board_takes_few_words() {
+    let words = |rows, cols| {
+        let layout = Layout::of(Size::new(rows, cols));
+        (layout.rows + 2) * layout.stride
+    };
+    assert_eq!([words(6400, 1), words(1, 6400)], [3 * 101; 2]);
+    assert_eq!([words(6400, 0), words(0, 6400)], [2; 2]);
+}
