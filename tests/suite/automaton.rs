@@ -315,3 +315,13 @@ fn grids_large_enough_for_threads_match_the_oracle() {
             == Life::new(&expected, Edges::Wrap, Rule::CONWAY)
     );
 }
+
+#[test]
+fn a_board_without_cells_is_any_number_of_generations_on_at_once() {
+    let life = Life::new(
+        &Grid::new(Size::new(0, 5), false),
+        Edges::Wrap,
+        Rule::CONWAY,
+    );
+    assert_eq!(life.after(u64::MAX), life);
+}
