@@ -9,7 +9,7 @@
 
 const WIDTH: usize = 32;
 
-/// Writes each of `from`, converted, to the start of `to`.
+/// Writes each of `from`, converted, to the start of `to`. `convert` may see a cell twice.
 #[inline(always)]
 pub(crate) fn convert_row<A: Copy, B>(from: &[A], to: &mut [B], mut convert: impl FnMut(A) -> B) {
     let to = &mut to[..from.len()];

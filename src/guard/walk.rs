@@ -9,7 +9,7 @@
 //! . x . .
 //! ```
 //!
-//! So a step is one load, one test and one store, and only a turn has to think.
+//! So a step only looks for an obstacle and marks its cell. Edges and loops are checked once a stretch.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -18,7 +18,7 @@ use super::{Lab, Outcome};
 use crate::fast::{count_equal, vectorised};
 use crate::geometry::{Pose, Size};
 
-/// The mark of the floor. An obstacle has one of the four bits below it for each heading.
+/// The mark of a visited cell. An obstacle uses the four lower bits, for the headings it was hit with.
 const VISITED: u8 = 1 << 4;
 
 /// Up to 64 steps in a straight line.

@@ -2,8 +2,9 @@
 //!
 //! The plain way reads a character at a time, and can say what is wrong and where. But in a tidy
 //! file the rows are evenly spaced, so they can be found without looking for their ends. Nearly
-//! all of them hold only walls and floor, which is checked a block at a time. A stray line end fails
-//! that check like any other character, and then the text is read the plain way.
+//! all of them hold only walls and floor, which is checked a block at a time. A row that fails is
+//! searched for markers. Any other character, such as a stray line end, sends the whole text to the
+//! plain reader.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -39,8 +40,8 @@ pub(crate) fn read<const N: usize>(
     .map_or_else(|| read_slowly(section, legend), Ok)
 }
 
-/// `None` unless each row is as long as the first and ends as that does or with the text, and the
-/// cells are walls, floor and one of each marker.
+/// `None` unless all rows have the first row's length and line end, which the last may lack, and
+/// the cells are walls, floor and one of each marker.
 #[inline(always)]
 fn read_tidy<const N: usize>(text: &str, legend: &Legend<N>) -> Option<(Grid<bool>, [Found; N])> {
     let first = text.split_inclusive('\n').next()?;

@@ -5,7 +5,8 @@
 //!
 //! A round widens the radius by a *leap*: each cell may instead leap that far up, down, left or
 //! right, and finish from there. An end beyond the old radius is over half of that radius away
-//! along one axis, so a leap of that length still finds every end. The radius grows by half a round.
+//! along one axis, so a leap of that length still finds every end. Each round makes the radius about
+//! 1.5 times as large.
 
 use alloc::vec::Vec;
 

@@ -69,7 +69,7 @@ impl Corridor {
     pub(super) fn number<L: Lane>(&self, table: &mut [L], stride: usize) {
         debug_assert!(self.route.len() <= L::CAPACITY);
         if stride == self.frame.stride() {
-            // The indices fit as they are, but for the top and the left of the frame.
+            // With equal strides, an index in the table is that in the frame less a row and a cell.
             let mut steps = 0;
             for_each_unrolled(&self.route, |&index| {
                 table[index as usize - (stride + 1)] = L::wrap(steps);
@@ -93,7 +93,7 @@ impl Corridor {
     }
 }
 
-/// The compiler does not unroll a loop that can panic, however short its body is.
+/// Visits `items` eight at a time, since the compiler does not unroll a loop that can panic.
 #[inline(always)]
 fn for_each_unrolled<T>(items: &[T], mut visit: impl FnMut(&T)) {
     let (eights, rest) = items.as_chunks::<8>();

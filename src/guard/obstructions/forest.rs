@@ -75,7 +75,7 @@ struct Growth<T> {
     nodes: Vec<Node<T>>,
     parents: Vec<u32>,
     children_left: Vec<u32>,
-    /// The nodes in the order of peeling: the first `peeled` of them have been.
+    /// The queue of nodes to peel. The first `peeled` are done.
     order: Vec<u32>,
     peeled: usize,
 }
@@ -131,7 +131,7 @@ impl<T> Growth<T> {
 
     /// Adds each queued node's subtree to its parent, which is queued when it has them all.
     fn peel(&mut self, mut queued: usize) {
-        // With one length for all the tables, one test of an index covers them all.
+        // The tables by node are cut to one length, so that one test of an index covers them all.
         let nodes = &mut self.nodes[..];
         let (parents, order) = (&self.parents[..nodes.len()], &mut self.order[..]);
         let children_left = &mut self.children_left[..nodes.len()];

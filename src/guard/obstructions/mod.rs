@@ -21,9 +21,10 @@
 //! - **[Keys](keys).** Facing right, row 1 has the keys 25 to 29, so a is 26 and b is 28.
 //! - **Stops.** Key 28 faces an obstacle, so it is a stop. The first stop from 26 on is 28: the
 //!   guard that turns at a next turns at b. Likewise, facing left in row 2 it stops at ^.
-//! - **Forest.** Three entries are ^ facing up, a facing right and b facing down. Each leads to
-//!   the next: ^ → a → b → exit. Counted from the exit, b comes first, then a, then ^. So the walks
-//!   through b are those from one range of numbers, which holds all three.
+//! - **Forest.** An *entry* is the pose just after a turn. The three that matter here are ^ facing
+//!   up, a facing right and b facing down. Each leads to the next: ^ → a → b → exit. Counted from the
+//!   exit, b comes first, then a, then ^. So the walks through b are those from one range of numbers,
+//!   which holds all three.
 //! - **Verdict.** The guard hits X facing down, turns to walk along row 2, and enters at ^. The last
 //!   entry above X is b, and the number of ^ is in the range of b. So the guard hits X facing down
 //!   again, which is a loop.

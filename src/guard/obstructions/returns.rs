@@ -87,7 +87,8 @@ impl Returns {
             side = if let Some(side) = obstacle.first_hit(number) {
                 side
             } else if let Some(stand_in) = self.forest.stand_in(number) {
-                // The walk ends in a cycle, whose rest lies beyond the cut.
+                // The walk ends in a cycle, whose rest lies beyond the cut. If that misses too, the
+                // guard circles for ever, which repeating the side reports as a loop.
                 obstacle.first_hit(stand_in).unwrap_or(side)
             } else {
                 return false;

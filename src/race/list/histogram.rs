@@ -22,11 +22,12 @@ pub(in crate::race) fn histogram(track: &Track, rules: Rules) -> BTreeMap<usize,
     for (index, &first) in roster.entries.iter().enumerate() {
         for row in first.at.row..roster.rows_around(first.at, radius).end {
             let near = roster.near(first.at, radius, row);
-            // All of a bin that does not depend on the other cell is worked out here.
+            // A pair's bin is `saving - min_saving + SPARE_BINS`. These terms hold for the whole row.
             let first = first.delayed(row - first.at.row + min_saving - SPARE_BINS);
             for &other in &roster.entries[near.start.max(index + 1)..near.end] {
                 let gain = first.gain(other).max(other.gain(first));
                 let bin = gain - (first.at.col - other.at.col).abs();
+                // A pair that saves too little lands in a spare bin, which varies with its column.
                 counts[bin.max(other.at.col & (SPARE_BINS - 1)) as usize] += 1;
             }
         }

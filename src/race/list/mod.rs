@@ -79,7 +79,8 @@ impl<'a> Cheats<'a> {
     /// Finds the ends of the next start; `None` after the last.
     fn try_next_start(&mut self) -> Option<()> {
         let start = self.roster.entries[self.starts.next()?];
-        // No cheat saves more than the time that is left, so the arguments are cut down to that.
+        // No cheat saves more than the time that is left, so the arguments are cut down to that. If
+        // `min_saving` is cut, the radius is 0. That leaves only the start itself, which is skipped.
         let time_left = usize::try_from(start.time_left()).unwrap_or(0);
         let min_saving = self.min_saving.min(time_left) as i32;
         let radius = self.max_length.min(time_left - min_saving as usize) as i32;

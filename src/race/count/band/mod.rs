@@ -90,7 +90,7 @@ impl<L: Lane> Slanted<L> {
             let length = length(a, b);
             (longest_that_saves < length) & (length <= longest)
         };
-        // Up to a gap of `min_saving`, only the first of the two tests is needed.
+        // Up to a gap of `min_saving`, every near pair fails, so only nearness is tested.
         let split = (rules.min_saving + 1).min(gaps.end);
         vectorised(
             #[inline(always)]

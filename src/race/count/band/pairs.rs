@@ -15,9 +15,9 @@
 //! below    . . . .
 //! ```
 //!
-//! So it is enough to keep a count for each diagonal, of the rows that the shapes span. Every column
-//! does the same thing, so the loops vectorise. Rows are padded to whole pieces, so that no loop has
-//! a slow remainder.
+//! So it is enough to keep each diagonal's number of open cells, over just the rows that the shape
+//! covers. Every column does the same thing, so the loops vectorise. Rows are padded to whole pieces,
+//! so that no loop has a slow remainder.
 
 use alloc::vec;
 
@@ -30,7 +30,7 @@ type Piece<L> = [L; PIECE];
 
 pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
     let Size { rows, cols } = walls.size();
-    // The shapes start `max_length` rows above the map, which is too far for a flat one.
+    // The shapes start over `max_length` rows above the map, which is too far for a flat one.
     if rows < max_length.min(cols) {
         return count_within(&walls.transpose(), max_length);
     }
@@ -54,8 +54,8 @@ fn count_in_lanes<L: Lane>(walls: &Grid<bool>, radius: usize, most_partners: usi
     let Size { rows, cols } = walls.size();
     let (count, steps) = (cols.div_ceil(PIECE), rows + radius + 1);
     let mut buffers = [(); 5].map(|()| vec![[L::ZERO; PIECE]; count]);
-    // The three rows of the picture above, 1 where they are open. Then the partners of each cell in
-    // the middle row, and the same with 0 at the walls.
+    // The three labelled rows of the picture, 1 where they are open. Then the partners of each cell
+    // in the middle row, and the same with 0 at the walls.
     let [top, middle, below, partners, counted] = buffers.each_mut().map(|row| &mut row[..count]);
     // The open cells of each diagonal. A step down slides these one lane past the columns.
     let mut rising = vec![L::ZERO; count * PIECE + steps + radius];
@@ -72,17 +72,17 @@ fn count_in_lanes<L: Lane>(walls: &Grid<bool>, radius: usize, most_partners: usi
 
         // The middle row passes from the falling diagonals to the rising ones.
         let entered = pieces(&mut rising[radius..], count);
-        let left = pieces(&mut falling[radius + 1..], count);
+        let departed = pieces(&mut falling[radius + 1..], count);
         for at in 0..count {
             entered[at] = add(entered[at], middle[at]);
-            left[at] = subtract(left[at], middle[at]);
+            departed[at] = subtract(departed[at], middle[at]);
             counted[at] = combine(partners[at], middle[at], L::mul);
         }
         for counted in counted.as_flattened().chunks(cells_per_sum) {
             pairs += u64::from(counted.iter().map(|count| count.widen()).sum::<u32>());
         }
 
-        // The shapes move down, and then the diagonals do.
+        // Each shape moves down a row. Then `top` leaves the diagonals, and `below` joins them.
         let (lost, gained) = (pieces(rising, count), pieces(falling, count));
         for at in 0..count {
             partners[at] = add(
