@@ -39,12 +39,13 @@ impl Corridor {
         };
         let ends = [(end, only_exit(end)?), (start, only_exit(start)?)];
         let map = Framed::new(walls, true, |is_wall| is_wall);
-        let walkers = ends.map(|(at, way)| Walker::new(map.index_of(at), map.index_of(at + way)));
+        let walkers = ends
+            .map(|(at, way)| Walker::new(map.index_of(at), map.index_of(at + way), map.stride + 1));
         let open_cells = vectorised(
             #[inline(always)]
             || count_equal(&map.cells, false),
         );
-        let route = if map.stride < i16::CAPACITY {
+        let route = if 2 * (map.stride + 1) <= i16::CAPACITY {
             walk::<i16>(&map, walkers, open_cells)?
         } else {
             walk::<i32>(&map, walkers, open_cells)?
@@ -103,9 +104,11 @@ fn for_each_unrolled<T>(items: &[T], mut visit: impl FnMut(&T)) {
     rest.iter().for_each(visit);
 }
 
-/// What a junction or a dead end has for a bend. No two steps that are open add up to this.
+/// What a junction or a dead end has for a bend. No cell with two exits has this.
 const NO_WAY: i8 = 1;
 
+/// Each cell's bend, *lifted* by a row and a cell so that it is never negative. A walker waits for
+/// every one of these, and an unsigned number loads sooner.
 #[inline(always)]
 fn bends<L: Lane>(
     Framed {
@@ -113,7 +116,10 @@ fn bends<L: Lane>(
         stride,
     }: &Framed<bool>,
 ) -> Vec<L> {
-    debug_assert!(*stride < L::CAPACITY, "a bend is at most a row and a cell");
+    debug_assert!(
+        2 * (stride + 1) <= L::CAPACITY,
+        "a lane holds a lifted bend"
+    );
     let mut bends = vec![L::ZERO; walls.len()];
     let vertical = walls.iter().zip(&walls[2 * stride..]);
     let horizontal = walls[stride - 1..].iter().zip(&walls[stride + 1..]);
@@ -123,8 +129,12 @@ fn bends<L: Lane>(
     {
         let [up, down, left, right] = [up, down, left, right].map(i8::from);
         let has_two_exits = up + down + left + right == 2;
-        let rows = if has_two_exits { up - down } else { 0 };
-        let cols = if has_two_exits { left - right } else { NO_WAY };
+        let rows = if has_two_exits { 1 + up - down } else { 0 };
+        let cols = if has_two_exits {
+            1 + left - right
+        } else {
+            NO_WAY
+        };
         *bend = L::from(rows) * row + L::from(cols);
     }
     bends
@@ -171,30 +181,29 @@ fn walk<L: Lane>(
 struct Walker {
     at: usize,
     next: usize,
-    /// The cell after `next` if that has no bend. It is worked out while the bend is being loaded.
-    straight_on: usize,
+    lift: usize,
+    /// The cell after `next` is this plus the lifted bend. It is worked out while that is loading.
+    base: usize,
 }
 
 impl Walker {
     #[inline(always)]
-    fn new(at: usize, next: usize) -> Self {
+    fn new(at: usize, next: usize, lift: usize) -> Self {
+        let straight_on = 2 * next - at;
         Self {
             at,
             next,
-            straight_on: 2 * next - at,
+            lift,
+            base: straight_on.wrapping_sub(lift),
         }
     }
 
     /// `None` if the next cell is a junction or a dead end.
     #[inline(always)]
     fn advance<L: Lane>(&mut self, bends: &[L]) -> Option<()> {
-        let bend: i32 = Some(bends[self.next])
-            .filter(|&bend| bend != NO_WAY.into())?
-            .into();
-        *self = Self::new(
-            self.next,
-            self.straight_on.wrapping_add_signed(bend as isize),
-        );
+        let bend =
+            Some(bends[self.next].widen() as usize).filter(|&bend| bend != NO_WAY as usize)?;
+        *self = Self::new(self.next, self.base.wrapping_add(bend), self.lift);
         Some(())
     }
 }

@@ -145,7 +145,9 @@ fn the_scan_is_exact_where_one_starts_count_could_outgrow_a_lane() {
 fn a_corridor_is_followed_on_both_sides_of_its_lane_width() {
     // The lanes widen with the length of the route, and with the width of the map.
     let long = [32_767, 32_768].map(|cells| maps::room(cells, 1));
-    let wide = [32_764, 32_765].map(|cols| format!("S#{0}\n.#{0}\n.E{0}\n", "#".repeat(cols - 2)));
+    // The corner that leads down and right has the largest bend.
+    let wide =
+        [16_380, 16_381, 32_766].map(|cols| format!(".E{0}\n.#{0}\nS#{0}\n", "#".repeat(cols - 2)));
     for text in long.iter().chain(&wide) {
         assert!(is_corridor(text));
         let track: Track = text.parse().unwrap();
