@@ -112,19 +112,12 @@ impl Obstacle {
     /// The side on which a walk from `number` first hits it, before any cut.
     #[inline(always)]
     fn first_hit(&self, number: u32) -> Option<usize> {
-        debug_assert!(
-            number < 1 << 30,
-            "a distance leaves two bits for the heading"
-        );
+        debug_assert!(number < 1 << 30, "a distance leaves two bits for the side");
         const MISS: u32 = u32::MAX;
         // Numbers fall along a walk, so the catchment that starts nearest is met first.
-        let hits: [u32; 4] = array::from_fn(|heading| {
-            let distance = number.wrapping_sub(self.first[heading]);
-            select_unpredictable(
-                distance < self.len[heading],
-                distance << 2 | heading as u32,
-                MISS,
-            )
+        let hits: [u32; 4] = array::from_fn(|side| {
+            let distance = number.wrapping_sub(self.first[side]);
+            select_unpredictable(distance < self.len[side], distance << 2 | side as u32, MISS)
         });
         let nearest = hits.into_iter().fold(MISS, u32::min);
         (nearest != MISS).then_some(nearest as usize % 4)

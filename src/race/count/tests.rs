@@ -160,6 +160,23 @@ fn a_corridor_is_followed_on_both_sides_of_its_lane_width() {
 }
 
 #[test]
+fn the_pairs_are_exact_upright_and_on_their_side() {
+    for (rows, cols) in [(1, 700), (3, 400), (400, 3), (40, 45)] {
+        let text = maps::noise(rows, cols, 40, "", 1);
+        let walls = Grid::parse_with(&text, |symbol| Some(symbol == '#')).unwrap();
+        let open = Vec::from_iter(walls.find_all(false));
+        for length in [1, 7, 60, 700] {
+            let near = |&at| {
+                open.iter()
+                    .filter(move |&&other| other < at && other.manhattan_distance(at) <= length)
+            };
+            let expected = open.iter().flat_map(near).count() as u64;
+            assert_eq!(pairs::count_within(&walls, length as usize), expected);
+        }
+    }
+}
+
+#[test]
 fn the_pairs_hold_a_count_past_16_bits_for_one_cell() {
     // Without walls, every two cells are a pair.
     for cols in [3, 32_767, 32_768, 32_769, 100_000] {

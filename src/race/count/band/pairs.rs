@@ -27,11 +27,15 @@ use crate::grid::Grid;
 
 const PIECE: usize = 16;
 type Piece<L> = [L; PIECE];
+/// Starting a row takes about as long as this many of its cells.
+const ROW_COST: usize = 100;
 
 pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
     let Size { rows, cols } = walls.size();
-    // The shapes start over `max_length` rows above the map, which is too far for a flat one.
-    if rows < max_length.min(cols) {
+    // The shapes start above the map, and every row has a fixed cost. So a narrow map, or a flat
+    // one with long cheats, is turned on its side if that saves half the work.
+    let work = |rows: usize, cols: usize| (rows + max_length) as u64 * (cols + ROW_COST) as u64;
+    if 2 * work(cols, rows) < work(rows, cols) {
         return count_within(&walls.transpose(), max_length);
     }
     let most_partners = max_length.saturating_mul(max_length + 1).min(rows * cols);
