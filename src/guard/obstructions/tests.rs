@@ -1,6 +1,9 @@
 //! What the public tests cannot see.
 
+use core::iter;
+
 use super::Candidates;
+use super::forest::{EXIT, Forest};
 use crate::fast::Threads;
 use crate::guard::{self, Lab, Outcome};
 use crate::support::maps;
@@ -19,5 +22,27 @@ fn a_lab_large_enough_for_threads_agrees_with_walking_again() {
             found.binary_search(&at).is_ok(),
             "{at}"
         );
+    }
+}
+
+#[test]
+fn a_forest_tells_which_nodes_a_walk_passes_in_every_small_graph() {
+    const NODES: usize = 6;
+    for graph in 0..NODES.pow(NODES as u32 - 1) {
+        let digits = (0..NODES as u32 - 1).map(|place| (graph / NODES.pow(place) % NODES) as u32);
+        let successors = Vec::from_iter(iter::once(EXIT).chain(digits));
+        let forest = Forest::new(iter::repeat_n((), NODES), successors.clone());
+        for from in 1..NODES {
+            let walk = iter::successors(Some(from), |&node| Some(successors[node] as usize));
+            let walk = Vec::from_iter(walk.take(NODES));
+            let number = forest.nodes[from].number;
+            let stand_in = forest.stand_in(number);
+            assert_eq!(stand_in.is_none(), walk.contains(&(EXIT as usize)));
+            for (to, node) in forest.nodes.iter().enumerate().skip(1) {
+                let is_below = |number| (node.number..node.number + node.size).contains(&number);
+                let passes = is_below(number) || stand_in.is_some_and(is_below);
+                assert_eq!(passes, walk.contains(&to), "{successors:?}, {from} to {to}");
+            }
+        }
     }
 }
