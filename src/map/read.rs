@@ -16,7 +16,7 @@ use crate::grid::Grid;
 use crate::text::{Section, characters, read_rows, stray_whitespace, trim_end};
 
 /// Where a marker was found, and as which character.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Found {
     pub(crate) at: Coordinates,
     pub(crate) symbol: char,
@@ -125,5 +125,22 @@ fn read_slowly<const N: usize>(
             marker: legend.markers[missing],
         }),
         None => Ok((Grid::from_parsed(size, walls)?, markers)),
+    }
+}
+
+#[test]
+fn tidy_text_is_read_the_fast_way_to_the_plain_ways_result() {
+    let legend = &super::START_AND_END;
+    for (cols, line_end) in [
+        (2, "\n"),
+        (31, "\r\n"),
+        (32, "\n"),
+        (33, "\n"),
+        (300, "\r\n"),
+    ] {
+        let text = crate::support::maps::noise(3, cols, 50, "SE", 1);
+        let text = text.trim_end().replace('\n', line_end);
+        let plain = read_slowly(Section::new(&text), legend).unwrap();
+        assert_eq!(read_tidy(&text, legend), Some(plain));
     }
 }
