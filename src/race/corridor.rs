@@ -38,17 +38,20 @@ impl Corridor {
             exits.next().filter(|_| exits.next().is_none())
         };
         let ends = [(end, only_exit(end)?), (start, only_exit(start)?)];
+        let open_cells = vectorised(
+            #[inline(always)]
+            || count_equal(walls.as_slice(), false),
+        );
+        // Each walker gets room for over half of the cells. It outlives the tables below, and is
+        // made before them so that they leave no hole in the heap.
+        let route = vec![0; 2 * (open_cells / 2 + 1)];
         let map = Framed::new(walls, true, |is_wall| is_wall);
         let walkers = ends
             .map(|(at, way)| Walker::new(map.index_of(at), map.index_of(at + way), map.stride + 1));
-        let open_cells = vectorised(
-            #[inline(always)]
-            || count_equal(&map.cells, false),
-        );
         let route = if 2 * (map.stride + 1) <= i16::CAPACITY {
-            walk::<i16>(&map, walkers, open_cells)?
+            walk::<i16>(&map, walkers, route)?
         } else {
-            walk::<i32>(&map, walkers, open_cells)?
+            walk::<i32>(&map, walkers, route)?
         };
         Some(Self {
             has_pockets: route.len() < open_cells,
@@ -147,7 +150,7 @@ fn bends<L: Lane>(
 fn walk<L: Lane>(
     map: &Framed<bool>,
     [mut from_end, mut from_start]: [Walker; 2],
-    open_cells: usize,
+    mut route: Vec<u32>,
 ) -> Option<Vec<u32>> {
     // Ends that are neighbours have no cell between them to meet on.
     if from_end.next == from_start.at {
@@ -159,8 +162,7 @@ fn walk<L: Lane>(
     );
     // Each walker fills one half, from its end inwards. Asking at every step whether they have met
     // would be slower than cutting out their overlap afterwards.
-    let half = open_cells / 2 + 1;
-    let mut route = vec![0; 2 * half];
+    let half = route.len() / 2;
     let (front, back) = route.split_at_mut(half);
     let mut written = 0;
     for (front, back) in front.iter_mut().zip(back.iter_mut().rev()) {
