@@ -45,14 +45,20 @@ impl Walk {
         marks[at] = VISITED;
         let [mut ahead, mut right, mut behind, mut left] = Way::around(pose, lab.size());
         let outcome = loop {
+            // Cut to the stretch, the slices' own bounds stop the guard at its far end.
             let longest = ahead.steps_to_edge.min(u64::BITS as usize);
+            let far = at.wrapping_add_signed(ahead.step * longest as isize);
+            let span = at.min(far)..at.max(far) + 1;
+            let (blocked, seen) = (&obstacles[span.clone()], &mut marks[span.clone()]);
             let (mut steps, mut first_visits) = (0, 0);
-            while steps < longest && !obstacles[ahead.next(at)] {
-                at = ahead.next(at);
-                first_visits |= u64::from(marks[at] != VISITED) << steps;
-                marks[at] = VISITED;
+            let mut next = ahead.next(at - span.start);
+            while blocked.get(next) == Some(&false) {
+                first_visits |= u64::from(seen[next] != VISITED) << steps;
+                seen[next] = VISITED;
+                next = ahead.next(next);
                 steps += 1;
             }
+            at = at.wrapping_add_signed(ahead.step * steps as isize);
             if first_visits != 0 {
                 report(Stretch {
                     from: pose,
