@@ -17,7 +17,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::fast::{Frame, Framed, Lane, count_equal, vectorised};
-use crate::geometry::{Coordinates, Direction};
+use crate::geometry::{Adjacency, Coordinates};
 use crate::grid::Grid;
 
 /// A track whose reachable cells are all on one route that never touches itself.
@@ -33,8 +33,9 @@ impl Corridor {
     /// `None` if the track is no corridor.
     pub(super) fn follow(walls: &Grid<bool>, start: Coordinates, end: Coordinates) -> Option<Self> {
         let only_exit = |from: Coordinates| {
-            let is_open = |&way: &Direction| walls.get(from + way) == Some(&false);
-            let mut exits = Direction::ALL.into_iter().filter(is_open);
+            let mut exits = walls
+                .neighbours(from, Adjacency::Four)
+                .filter(|&next| !walls[next]);
             exits.next().filter(|_| exits.next().is_none())
         };
         let ends = [(end, only_exit(end)?), (start, only_exit(start)?)];
@@ -47,7 +48,7 @@ impl Corridor {
         let route = vec![0; 2 * (open_cells / 2 + 1)];
         let map = Framed::new(walls, true, |is_wall| is_wall);
         let walkers = ends
-            .map(|(at, way)| Walker::new(map.index_of(at), map.index_of(at + way), map.stride + 1));
+            .map(|(at, next)| Walker::new(map.index_of(at), map.index_of(next), map.stride + 1));
         let route = if 2 * (map.stride + 1) <= i16::CAPACITY {
             walk::<i16>(&map, walkers, route)?
         } else {
