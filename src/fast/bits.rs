@@ -20,23 +20,6 @@ pub(crate) fn for_each_set(cells: &[bool], mut visit: impl FnMut(usize)) {
     }
 }
 
-/// Calls `visit` with the index of each cell for which `is_wanted` is true, in order.
-#[inline(always)]
-pub(crate) fn for_each_where<T: Copy>(
-    cells: &[T],
-    is_wanted: impl Fn(T) -> bool,
-    mut visit: impl FnMut(usize),
-) {
-    for (chunk, cells) in cells.chunks(64).enumerate() {
-        let mut flags = [false; 64];
-        flags
-            .iter_mut()
-            .zip(cells)
-            .for_each(|(flag, &cell)| *flag = is_wanted(cell));
-        for_each_set(&flags, |index| visit(chunk * 64 + index));
-    }
-}
-
 /// The number of `cells` that equal `value`.
 #[inline(always)]
 pub(crate) fn count_equal<T: Copy + PartialEq>(cells: &[T], value: T) -> usize {

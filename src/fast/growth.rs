@@ -1,26 +1,7 @@
-//! Ways to fill a vector that the standard library lacks.
+//! Fills a vector with fallible allocation.
 
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
-use core::mem;
-
-/// Equivalent to `items.extend((0..count).map(item))`, for use inside
-/// [`vectorised`](super::vectorised()).
-///
-/// The loop inside `extend` is compiled separately and so cannot use AVX2, whereas this one is
-/// inlined. Testing the capacity in the loop condition lets the compiler remove the reallocation
-/// from `push`, and keep the vector's pointer and length in registers.
-#[inline(always)]
-pub(crate) fn push_each<T>(items: &mut Vec<T>, count: usize, mut item: impl FnMut(usize) -> T) {
-    items.reserve(count);
-    let mut local = mem::take(items);
-    let mut index = 0;
-    while (index < count) & (local.len() < local.capacity()) {
-        local.push(item(index));
-        index += 1;
-    }
-    *items = local;
-}
 
 /// Like `vec![value; len]`, but returns an error instead of aborting when memory runs out.
 #[inline]

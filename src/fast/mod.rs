@@ -7,31 +7,25 @@
 //! | Module | Provides |
 //! |---|---|
 //! | [`dispatch`] | A choice of instruction set (AVX2 or AVX-512) at run time |
-//! | [`lanes`] | Integer types for SIMD lanes, and a counter for each lane |
 //! | [`rows`] | Conversion of a row without a scalar remainder loop |
 //! | [`threads`] | Parallel loops that use only as many threads as the work justifies |
 //! | [`bits`] | Packing cells into bit masks, and visiting or counting matching cells |
 //! | [`ranks`] | A bit set with constant-time rank queries |
 //! | [`framed`] | A grid with a sentinel border, addressed by a single index |
-//! | [`aligned`] | A buffer that is aligned to a cache line |
-//! | [`growth`] | Filling a `Vec` in a vectorised loop, or with fallible allocation |
+//! | [`growth`] | Filling a `Vec` with fallible allocation |
 
-mod aligned;
 mod bits;
 mod dispatch;
 mod framed;
 mod growth;
-mod lanes;
 mod ranks;
 mod rows;
 mod threads;
 
-pub(crate) use aligned::Aligned;
-pub(crate) use bits::{count_equal, for_each_set, for_each_where, pack, set_bits};
+pub(crate) use bits::{count_equal, for_each_set, pack, set_bits};
 pub(crate) use dispatch::{vectorised, vectorised_widely, wide_vectors, widest_vectors};
 pub(crate) use framed::{Frame, Framed};
-pub(crate) use growth::{push_each, try_filled};
-pub(crate) use lanes::{BLOCK, Lane, Tally, copy_block};
+pub(crate) use growth::try_filled;
 pub(crate) use ranks::Ranks;
 pub(crate) use rows::convert_row;
 pub(crate) use threads::Threads;

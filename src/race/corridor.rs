@@ -24,9 +24,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::fast::{Frame, Framed, Lane, count_equal, try_filled, vectorised_widely};
+use crate::fast::{Frame, Framed, count_equal, try_filled, vectorised_widely};
 use crate::geometry::{Adjacency, Coordinates, Rect, Size};
 use crate::grid::Grid;
+use crate::race::lanes::Lane;
 
 /// A track whose reachable cells are all on one route that never touches itself.
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -33,6 +33,7 @@
 mod best;
 mod corridor;
 mod count;
+mod lanes;
 mod list;
 mod rules;
 mod times;

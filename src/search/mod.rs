@@ -47,33 +47,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod all_cheapest;
-mod cheapest;
+mod cells;
 mod diagonals;
 mod directory;
-mod distances;
-mod engine;
-mod euclidean;
-mod explore;
-mod field;
+mod no_route;
 mod path;
 mod queue;
-mod regions;
-mod route;
 mod router;
-mod state;
+mod states;
 mod terrain;
 
-pub use all_cheapest::{AllCheapest, RouteCountError, all_cheapest};
-pub use cheapest::{cheapest, cheapest_with_heuristic};
+pub use cells::{
+    Distances, Region, RegionMap, distances, euclidean_distances, regions, regions_where,
+};
 pub use diagonals::Diagonals;
-pub use distances::{Distances, distances};
-pub use euclidean::euclidean_distances;
-pub use explore::{Exploration, explore};
-pub use field::CostField;
+pub use no_route::NoRouteError;
 pub use path::Path;
-pub use regions::{Region, RegionMap, regions, regions_where};
-pub use route::{NoRouteError, Route};
 pub use router::Router;
-pub use state::State;
+pub use states::{
+    AllCheapest, CostField, Exploration, Route, RouteCountError, State, all_cheapest, cheapest,
+    cheapest_with_heuristic, explore,
+};
 pub use terrain::{FlowField, Terrain, WeightError};

@@ -3,8 +3,10 @@
 //! [`row`] does that for one row. [`once`] uses it to build a new grid, and [`pipeline`] to run
 //! many generations in place.
 
+mod aligned;
 pub(super) mod once;
 pub(super) mod pipeline;
+mod push;
 mod row;
 
 use crate::grid::Grid;

@@ -33,12 +33,12 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::Range;
 
+use super::aligned::Aligned;
 use super::row::{self, CellRule, Row};
 use crate::automaton::by_value::ByValue;
 use crate::automaton::edges::{Boundary, Edges};
 use crate::automaton::random::Time;
 use crate::automaton::run::Run;
-use crate::fast::Aligned;
 use crate::geometry::Size;
 use crate::grid::Grid;
 

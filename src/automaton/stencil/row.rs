@@ -22,9 +22,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::push::push_each;
 use crate::automaton::random::Time;
 use crate::automaton::{CellRng, Neighbourhood};
-use crate::fast::{push_each, wide_vectors, widest_vectors};
+use crate::fast::{wide_vectors, widest_vectors};
 use crate::geometry::Coordinates;
 
 /// A rule that may draw random numbers. One that does not simply ignores its second argument.

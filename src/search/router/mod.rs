@@ -30,7 +30,7 @@ mod subgoals;
 
 use core::fmt;
 
-use super::regions::{self, NO_REGION};
+use super::cells::regions::{self, NO_REGION};
 use super::{Diagonals, Path};
 use crate::geometry::{Adjacency, Coordinates};
 use crate::grid::Grid;

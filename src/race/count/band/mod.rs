@@ -26,8 +26,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::fast::{BLOCK, Lane, Tally, copy_block, vectorised_widely};
+use crate::fast::vectorised_widely;
 use crate::race::corridor::Corridor;
+use crate::race::lanes::{BLOCK, Lane, Tally, copy_block};
 use crate::race::rules::Rules;
 
 /// The least number of cells in a section of the route. Tests use short ones, to have several.

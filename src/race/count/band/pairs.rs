@@ -48,9 +48,10 @@
 
 use alloc::vec;
 
-use crate::fast::{Lane, convert_row, vectorised};
+use crate::fast::{convert_row, vectorised};
 use crate::geometry::Size;
 use crate::grid::Grid;
+use crate::race::lanes::Lane;
 
 /// The number of columns that are updated together.
 const CHUNK: usize = 16;

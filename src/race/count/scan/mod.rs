@@ -21,10 +21,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::fast::{BLOCK, Lane, Tally, Threads, copy_block, vectorised};
+use crate::fast::{Threads, vectorised};
 use crate::geometry::Coordinates;
 use crate::grid::Grid;
 use crate::race::Track;
+use crate::race::lanes::{BLOCK, Lane, Tally, copy_block};
 use crate::race::rules::Rules;
 use crate::race::times::Times;
 pub(super) use strip::Layout;

@@ -13,8 +13,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::fast::{BLOCK, Lane};
 use crate::geometry::{Coordinates, Size};
+use crate::race::lanes::{BLOCK, Lane};
 
 const SHORTEST_STRIP: usize = 8192;
 

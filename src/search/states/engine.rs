@@ -7,21 +7,19 @@
 //! - The caller *expands* that state by listing its moves, and [`Engine::follow`] works out where
 //!   each move leads and at what total cost.
 //! - [`Engine::relax`] checks whether that is the cheapest route to the new state so far. If so, it
-//!   records the cost and the parent in the [table], and adds the state to the
-//!   [queue](super::queue).
+//!   records the cost and the parent in the [table](super::table), and adds the state to the
+//!   [queue](crate::search::queue).
 //!
 //! The queue has no decrease-key operation. A state whose cost improves is queued again, and its
 //! stale entry is skipped when it comes out (lazy deletion).
 
-mod table;
-
-pub(super) use table::{Slot, Table};
-
 use core::mem;
 
-use super::queue::Queue;
-use super::{NoRouteError, State};
+use super::State;
+use super::table::{Slot, Table};
 use crate::geometry::Rect;
+use crate::search::NoRouteError;
+use crate::search::queue::Queue;
 
 /// A state, its slot in the table, and the cost of a route to it.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::engine::Table;
+use super::table::Table;
 use super::{Route, State};
 
 /// The least cost of each state that a search reached, and a cheapest route to it. Made by
@@ -11,7 +11,7 @@ use super::{Route, State};
 ///
 /// After one search that starts from a target, any number of walkers can look up their next step
 /// towards it. This works if each move costs the same in both directions. On a weighted map, use a
-/// [`FlowField`](super::FlowField).
+/// [`FlowField`](crate::search::FlowField).
 ///
 /// ```
 /// use gridwalk::{Adjacency, Coordinates, Size, search};

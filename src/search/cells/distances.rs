@@ -41,7 +41,7 @@ struct Reached {
 ///
 /// The result has five bytes for every cell of the map, so time and memory are linear in the map's
 /// area even if few cells are reached. To search a small part of a large map, use
-/// [`explore`](super::explore()).
+/// [`explore`](crate::search::explore()).
 ///
 /// ```
 /// use gridwalk::{Adjacency, Coordinates, Grid, search};

@@ -4,8 +4,9 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::engine::{Engine, Visit};
-use super::{CostField, NoRouteError, Route, State};
+use super::{CostField, Route, State};
 use crate::geometry::Rect;
+use crate::search::NoRouteError;
 
 /// Lazily yields each state that can be reached from `starts`, together with its least cost. Each
 /// state comes once, and the cheapest come first.

@@ -6,7 +6,7 @@ use core::ops::{Deref, DerefMut};
 
 const CACHE_LINE_BYTES: usize = 64;
 
-pub(crate) struct Aligned<T> {
+pub(super) struct Aligned<T> {
     items: Vec<T>,
     /// The index at which the buffer starts. The items before it are only padding.
     start: usize,
@@ -15,7 +15,7 @@ pub(crate) struct Aligned<T> {
 impl<T: Copy> Aligned<T> {
     /// Returns `len` copies of `value`, placed so that the one at `index` starts a cache line if
     /// possible.
-    pub(crate) fn new(value: T, len: usize, index: usize) -> Self {
+    pub(super) fn new(value: T, len: usize, index: usize) -> Self {
         let spare = CACHE_LINE_BYTES / size_of::<T>().max(1);
         let mut items = vec![value; len + spare];
         let start = items[index..]

@@ -28,8 +28,8 @@ use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::ops::{Index, IndexMut};
 
+use super::State;
 use crate::geometry::Coordinates;
-use crate::search::State;
 use crate::search::directory::Directory;
 
 const TILE_SIDE: i32 = 4;
@@ -38,7 +38,7 @@ const SLOTS_PER_PAGE: usize = (TILE_SIDE * TILE_SIDE) as usize;
 const SLOTS_PER_BATCH: usize = 16 * SLOTS_PER_PAGE;
 
 /// The index of a state's record in the [`Table`]. It is below 2^31, which leaves a bit for a flag.
-pub(in crate::search) type Slot = u32;
+pub(super) type Slot = u32;
 
 #[derive(Clone, Copy)]
 struct Record {
@@ -58,7 +58,7 @@ const UNSEEN: Record = Record {
 };
 
 #[derive(Clone)]
-pub(in crate::search) struct Table<S> {
+pub(super) struct Table<S> {
     /// Maps the top left state of each page to the page's number, and back.
     pages: Directory<S>,
     records: Records,
@@ -81,7 +81,7 @@ impl<S: State> Table<S> {
     }
 
     /// The number of slots in all the pages, including those of states that were never reached.
-    pub(in crate::search) fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.pages.keys().len() * SLOTS_PER_PAGE
     }
 
@@ -106,7 +106,7 @@ impl<S: State> Table<S> {
             .then(|| other_slot / SLOTS_PER_PAGE as u32 * SLOTS_PER_PAGE as u32 + split(state).1)
     }
 
-    pub(in crate::search) fn expanded_slots(&self) -> impl FusedIterator<Item = Slot> + Clone {
+    pub(super) fn expanded_slots(&self) -> impl FusedIterator<Item = Slot> + Clone {
         (0..self.len() as Slot).filter(|&slot| self.is_expanded(slot))
     }
 
@@ -116,7 +116,7 @@ impl<S: State> Table<S> {
     /// Only the pages have to be sorted. A *band* is all the pages in one row of tiles, and is read
     /// one row of cells at a time. Several pages can cover the same tile, and they take turns at
     /// each cell.
-    pub(in crate::search) fn for_each_slot_in_order(&self, mut visit: impl FnMut(Slot)) {
+    pub(super) fn for_each_slot_in_order(&self, mut visit: impl FnMut(Slot)) {
         let first_slots = (0..).step_by(SLOTS_PER_PAGE);
         let mut pages = Vec::from_iter(self.pages.keys().iter().copied().zip(first_slots));
         pages.sort_unstable();
@@ -134,7 +134,7 @@ impl<S: State> Table<S> {
 
     /// The slot of `state`, if it has been expanded.
     #[inline]
-    pub(in crate::search) fn expanded_slot(&self, state: S) -> Option<Slot> {
+    pub(super) fn expanded_slot(&self, state: S) -> Option<Slot> {
         let (corner, cell) = split(state);
         Some(self.pages.find(corner)? * SLOTS_PER_PAGE as u32 + cell)
             .filter(|&slot| self.is_expanded(slot))
@@ -142,12 +142,12 @@ impl<S: State> Table<S> {
 
     /// The cost of `state`, if it has been expanded.
     #[inline]
-    pub(in crate::search) fn expanded_cost(&self, state: S) -> Option<u64> {
+    pub(super) fn expanded_cost(&self, state: S) -> Option<u64> {
         Some(self.cost(self.expanded_slot(state)?))
     }
 
     #[inline(always)]
-    pub(in crate::search) fn state(&self, slot: Slot) -> S {
+    pub(super) fn state(&self, slot: Slot) -> S {
         let corner = self.pages.keys()[slot as usize / SLOTS_PER_PAGE];
         let (at, cell) = (corner.position(), (slot as usize % SLOTS_PER_PAGE) as i32);
         corner.moved_to(Coordinates::new(
@@ -158,20 +158,20 @@ impl<S: State> Table<S> {
 
     /// The least cost found so far for a state that has been reached.
     #[inline(always)]
-    pub(in crate::search) fn cost(&self, slot: Slot) -> u64 {
+    pub(super) fn cost(&self, slot: Slot) -> u64 {
         let high = self.high_costs.get(slot as usize).map_or(0, |&high| high);
         u64::from(high) << 32 | u64::from(self.records[slot as usize].low_cost)
     }
 
     /// The previous state on the cheapest route found so far, or `None` if the route starts here.
     #[inline]
-    pub(in crate::search) fn parent(&self, slot: Slot) -> Option<Slot> {
+    pub(super) fn parent(&self, slot: Slot) -> Option<Slot> {
         Some(self.records[slot as usize].parent & !EXPANDED).filter(|&parent| parent != slot)
     }
 
     /// Whether the state has been expanded since its cost last improved.
     #[inline(always)]
-    pub(in crate::search) fn is_expanded(&self, slot: Slot) -> bool {
+    pub(super) fn is_expanded(&self, slot: Slot) -> bool {
         self.records[slot as usize].parent & EXPANDED != 0
     }
 

@@ -8,10 +8,10 @@
 use core::ops::{Add, Mul, Sub};
 
 /// The number of lanes that a loop processes together.
-pub(crate) const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = 64;
 
 /// A signed integer that serves as one SIMD lane: `i8`, `i16` or `i32`.
-pub(crate) trait Lane:
+pub(super) trait Lane:
     Copy
     + Ord
     + Send
@@ -79,30 +79,30 @@ lanes!(i8, i16, i32);
 /// Copies a slice of exactly [`BLOCK`] lanes into an array. The compiler knows that the copy cannot
 /// alias a [`Tally`], so it can keep both in registers.
 #[inline(always)]
-pub(crate) fn copy_block<L: Lane>(lanes: &[L]) -> [L; BLOCK] {
+pub(super) fn copy_block<L: Lane>(lanes: &[L]) -> [L; BLOCK] {
     lanes.try_into().expect("the slice is one block")
 }
 
 /// A separate counter for each lane of a block. The caller must not let any exceed
 /// [`Lane::CAPACITY`].
-pub(crate) struct Tally<L>([L; BLOCK]);
+pub(super) struct Tally<L>([L; BLOCK]);
 
 impl<L: Lane> Tally<L> {
     #[inline(always)]
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self([L::ZERO; BLOCK])
     }
 
     /// Adds 1 to each lane for whose index `counts` returns true.
     #[inline(always)]
-    pub(crate) fn add(&mut self, counts: impl Fn(usize) -> bool) {
+    pub(super) fn add(&mut self, counts: impl Fn(usize) -> bool) {
         for lane in 0..BLOCK {
             self.0[lane] = self.0[lane] + L::from(counts(lane));
         }
     }
 
     #[inline(always)]
-    pub(crate) fn total(&self) -> u64 {
+    pub(super) fn total(&self) -> u64 {
         let counts = self.0.iter().map(|count| count.widen());
         // Summing in `u32` is faster, so use it whenever the total cannot overflow.
         if L::CAPACITY <= u32::MAX as usize / BLOCK {

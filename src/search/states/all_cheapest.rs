@@ -18,7 +18,8 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::State;
-use super::engine::{Engine, Slot, Table};
+use super::engine::Engine;
+use super::table::{Slot, Table};
 use crate::fast::Ranks;
 use crate::geometry::{Coordinates, Rect};
 

@@ -5,10 +5,10 @@ mod outline;
 
 use alloc::vec::Vec;
 
-use crate::fast::for_each_where;
+use crate::fast::for_each_set;
 use crate::geometry::{Adjacency, Coordinates, Surface, Wrapping};
 use crate::grid::Grid;
-pub(super) use label::{NO_REGION, label};
+pub(in crate::search) use label::{NO_REGION, label};
 use outline::Outline;
 
 /// A connected component of a map. Made by [`regions`].
@@ -163,4 +163,21 @@ pub fn regions_where(
         );
     }
     RegionMap { labels, regions }
+}
+
+/// Calls `visit` with the index of each cell for which `is_wanted` is true, in order.
+#[inline(always)]
+fn for_each_where<T: Copy>(
+    cells: &[T],
+    is_wanted: impl Fn(T) -> bool,
+    mut visit: impl FnMut(usize),
+) {
+    for (chunk, cells) in cells.chunks(64).enumerate() {
+        let mut flags = [false; 64];
+        flags
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(flag, &cell)| *flag = is_wanted(cell));
+        for_each_set(&flags, |index| visit(chunk * 64 + index));
+    }
 }
