@@ -56,7 +56,7 @@ fn message_pack_matches_the_fixture() {
         Direction8::ALL,
         [Adjacency::Four, Adjacency::Eight],
     );
-    let fixture = include_bytes!("../fixtures/serde.msgpack");
+    let fixture = include_bytes!("../../fixtures/serde.msgpack");
     assert_eq!(rmp_serde::to_vec(&values).unwrap(), fixture);
     assert_eq!(values, rmp_serde::from_slice(fixture).unwrap());
 }
@@ -229,7 +229,7 @@ fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debu
     name: &str,
     value: T,
 ) {
-    let fixture: Value = serde_json::from_str(include_str!("../fixtures/serde.json")).unwrap();
+    let fixture: Value = serde_json::from_str(include_str!("../../fixtures/serde.json")).unwrap();
     assert_eq!(serde_json::to_value(&value).unwrap(), fixture[name]);
     assert_eq!(T::deserialize(&fixture[name]).unwrap(), value);
 }

@@ -1,0 +1,6 @@
+//! Tests what the `serde` feature stores. To test another type, add a line to `samples.rs`.
+
+mod formats;
+mod forms;
+mod released;
+mod samples;
