@@ -115,4 +115,7 @@ mod manual {
 
     #[doc = include_str!("../docs/input.md")]
     struct Input;
+
+    #[doc = include_str!("../docs/storage.md")]
+    struct Storage;
 }
