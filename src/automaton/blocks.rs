@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! a a b b      a b b c
-//! a a b b      d e e f      In odd generations, some blocks overhang an edge.
+//! a a b b      d e e f      In an odd phase, some blocks overhang an edge.
 //! c c d d      d e e f      If that edge wraps, they join the opposite side.
 //! c c d d      g h h i
 //! ```
@@ -28,7 +28,12 @@ pub(super) trait BlockRule<T>: Fn([T; 4], &mut CellRng) -> [T; 4] + Sync {}
 
 impl<T, F: Fn([T; 4], &mut CellRng) -> [T; 4] + Sync> BlockRule<T> for F {}
 
-pub(super) fn advance<T: Copy + Send + Sync, F: BlockRule<T>>(run: Run<'_, T>, rule: F) {
+/// Advances the grid of `run` in place. `phase` is that of the first generation.
+pub(super) fn advance<T: Copy + Send + Sync, F: BlockRule<T>>(
+    run: Run<'_, T>,
+    phase: u64,
+    rule: F,
+) {
     let Run {
         grid,
         edges,
@@ -37,21 +42,21 @@ pub(super) fn advance<T: Copy + Send + Sync, F: BlockRule<T>>(run: Run<'_, T>, r
         threads,
     } = run;
     let cols = grid.size().cols;
-    let times = (0..generations).map(|done| time.after(done));
+    let times = (0..generations).map(|done| (time.after(done), phase.wrapping_add(done)));
     if ByValue::<F>::is_worthwhile(threads) {
         let mut rule = ByValue::new(rule);
-        for time in times {
-            let mut pair = RowPair::new(edges, cols, time);
-            for rows in &mut split(grid, edges.vertical(), time, 1) {
+        for (time, phase) in times {
+            let mut pair = RowPair::new(edges, cols, time, phase);
+            for rows in &mut split(grid, edges.vertical(), phase, 1) {
                 pair.advance_all(rows, &mut rule);
             }
         }
     } else {
         threads.in_pool(|_| {
-            for time in times {
-                let parts = &mut split(grid, edges.vertical(), time, threads.count());
+            for (time, phase) in times {
+                let parts = &mut split(grid, edges.vertical(), phase, threads.count());
                 threads.for_each_chunk(parts, 1, |_, part| {
-                    RowPair::new(edges, cols, time)
+                    RowPair::new(edges, cols, time, phase)
                         .advance_all(&mut part[0], &mut ByValue::new(&rule));
                 });
             }
@@ -68,11 +73,11 @@ enum Rows<'a, T> {
     Edge(i32, [&'a mut [T]; 2]),
 }
 
-/// Pairs up the rows as the blocks lie at `time`, in enough parts to keep `threads` busy.
+/// Pairs up the rows as the blocks lie in `phase`, in enough parts to keep `threads` busy.
 fn split<T: Copy>(
     grid: &mut Grid<T>,
     ends: Boundary<T>,
-    time: Time,
+    phase: u64,
     threads: usize,
 ) -> Vec<Rows<'_, T>> {
     let (height, cols) = (grid.size().rows, grid.size().cols);
@@ -80,7 +85,7 @@ fn split<T: Copy>(
     // wraps, it pairs with `first_row`, and the pairs continue through `before`. Otherwise
     // `first_row` and `last_row` each pair with a row outside the grid. Either of them may be
     // empty.
-    let start = first_block(ends, height, time).unsigned_abs();
+    let start = first_block(ends, height, phase).unsigned_abs();
     let (before, after) = grid.as_mut_slice().split_at_mut(start * cols);
     let (after, last_row) = after.split_at_mut((height - start) / 2 * 2 * cols);
     let wraps = matches!(ends, Boundary::Wrap);
@@ -109,11 +114,11 @@ fn split<T: Copy>(
 ///
 /// On a wrapping axis of odd length, one row or column is in no block. The start then moves on by
 /// one in each generation, so that each of them is left out in turn.
-fn first_block<T>(boundary: Boundary<T>, len: usize, time: Time) -> isize {
+fn first_block<T>(boundary: Boundary<T>, len: usize, phase: u64) -> isize {
     match boundary {
-        Boundary::Wrap if len % 2 == 1 => (time.generation % len as u64) as isize,
-        Boundary::Wrap => (time.generation % 2) as isize,
-        _ => -((time.generation % 2) as isize),
+        Boundary::Wrap if len % 2 == 1 => (phase % len as u64) as isize,
+        Boundary::Wrap => (phase % 2) as isize,
+        _ => -((phase % 2) as isize),
     }
 }
 
@@ -129,8 +134,8 @@ struct RowPair<T> {
 }
 
 impl<T: Copy> RowPair<T> {
-    fn new(edges: Edges<T>, cols: usize, time: Time) -> Self {
-        let first_col = first_block(edges.horizontal(), cols, time);
+    fn new(edges: Edges<T>, cols: usize, time: Time, phase: u64) -> Self {
+        let first_col = first_block(edges.horizontal(), cols, phase);
         let copies = [(); 2].map(|()| Vec::with_capacity(cols + 2));
         Self {
             edges,

@@ -2,7 +2,6 @@
 
 /// What lies beyond the edge of a grid: its boundary condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 #[doc(alias = "Boundary")]
 pub enum Edges<T> {

@@ -59,6 +59,8 @@ mod rule;
 mod run;
 mod simulation;
 mod stencil;
+#[cfg(feature = "serde")]
+mod stored;
 mod windows;
 
 pub use edges::Edges;

@@ -34,13 +34,14 @@ use crate::grid::Grid;
 /// threads. With the `serde` feature it can be stored and resumed. If a rule panics, the cells are
 /// left partly advanced. The [module's page](super#writing-a-fast-rule) says which rules are fast.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias("Simulation", "CellularAutomaton"))]
 pub struct Automaton<T> {
-    cells: Grid<T>,
-    edges: Edges<T>,
-    seed: u64,
-    generation: u64,
+    pub(super) cells: Grid<T>,
+    pub(super) edges: Edges<T>,
+    pub(super) seed: u64,
+    pub(super) generation: u64,
+    /// The phase of the next generation of blocks, once there has been one.
+    pub(super) block_phase: Option<u64>,
 }
 
 /// A rule that draws random numbers takes about this many times as long as one that does not.
@@ -55,6 +56,7 @@ impl<T: Copy + Send + Sync> Automaton<T> {
             edges,
             seed: 0,
             generation: 0,
+            block_phase: None,
         }
     }
 
@@ -90,10 +92,12 @@ impl<T: Copy + Send + Sync> Automaton<T> {
     /// every block by the result of `rule`. The rule gets and returns a block's cells in reading
     /// order. This is the Margolus neighbourhood.
     ///
-    /// The blocks start at row and column 0 in even generations, and at −1 in odd ones. Where a
-    /// block overhangs an edge, the [`Edges`] supply its outer cells, and the results for those are
-    /// discarded. On an axis that wraps, the blocks start at the generation number modulo the
-    /// axis's length. If that length is odd, one row or column is left over and stays unchanged.
+    /// The blocks shift with each generation of blocks, whatever other rules run in between. Their
+    /// *phase* starts at the number of the first such generation, and grows by one with each. They
+    /// start at row and column 0 in an even phase, and at −1 in an odd one. Where a block overhangs
+    /// an edge, the [`Edges`] supply its outer cells, and the results for those are discarded. On
+    /// an axis that wraps, the blocks start at the phase modulo the axis's length. If that length
+    /// is odd, one row or column is left over and stays unchanged.
     ///
     /// So a rule that only swaps cells conserves them on a torus, or inside a fill that it never
     /// moves, such as a wall. A fill that it does move acts as an open edge.
@@ -119,7 +123,11 @@ impl<T: Copy + Send + Sync> Automaton<T> {
         generations: u64,
         rule: impl Fn([T; 4], &mut CellRng) -> [T; 4] + Sync,
     ) {
-        self.run(generations, 1, |run| blocks::advance(run, rule));
+        let phase = self.block_phase.unwrap_or(self.generation);
+        self.run(generations, 1, |run| blocks::advance(run, phase, rule));
+        if generations > 0 {
+            self.block_phase = Some(phase.wrapping_add(generations));
+        }
     }
 
     /// The cells as they are now.

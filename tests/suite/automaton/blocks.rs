@@ -16,6 +16,20 @@ proptest! {
     }
 
     #[test]
+    fn other_rules_in_between_do_not_move_the_blocks(
+        size in size(), edges in edges([7, 8]), pauses in [0..4_u64, 0..4, 0..4]
+    ) {
+        let mut alone = Automaton::new(numbered(size), edges);
+        let mut mixed = alone.clone();
+        for pause in pauses {
+            mixed.advance_blocks(1, |block, _| scramble(block));
+            mixed.advance(pause, |cell| cell.centre());
+        }
+        alone.advance_blocks(3, |block, _| scramble(block));
+        prop_assert!(mixed.grid() == alone.grid());
+    }
+
+    #[test]
     fn shuffling_conserves_every_cell_on_a_torus(size in size(), seed: u64) {
         let mut gas = Automaton::new(numbered(size), Edges::Wrap).with_seed(seed);
         gas.advance_blocks(9, |mut block, rng| {
@@ -33,6 +47,50 @@ fn a_grid_large_enough_for_threads_matches_the_oracle() {
     for edges in [Edges::Wrap, Edges::Fill(3)] {
         assert_advances(Size::new(503, 451), edges, [8, 0]);
     }
+}
+
+#[test]
+fn sand_falls_while_another_rule_runs() {
+    let mut sand = Automaton::new("o\n.\n.\n.\n.\n.".parse().unwrap(), Edges::Fill('#'));
+    let fall = |above, below| match (above, below) {
+        ('o', '.') => ('.', 'o'),
+        unchanged => unchanged,
+    };
+    for _ in 0..50 {
+        sand.advance_blocks(1, |[a, b, c, d], _| {
+            let ((a, c), (b, d)) = (fall(a, c), fall(b, d));
+            [a, b, c, d]
+        });
+        sand.advance(1, |cell| cell.centre());
+    }
+    assert_eq!(sand.grid().to_string(), ".\n.\n.\n.\n.\no");
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn the_phase_survives_saving() {
+    for edges in crate::support::automaton::every_edge([7, 8]) {
+        let mut run = Automaton::new(numbered(Size::new(5, 7)), edges);
+        for pause in [0, 1, 2] {
+            run.advance_blocks(3, |block, _| scramble(block));
+            run.advance(pause, |cell| cell.centre());
+            let postcard = postcard::to_allocvec(&run).unwrap();
+            assert_eq!(run, postcard::from_bytes(&postcard).unwrap());
+            let json = serde_json::to_string(&run).unwrap();
+            assert_eq!(run, serde_json::from_str(&json).unwrap());
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_save_without_a_phase_takes_it_from_the_generation() {
+    // In postcard: a size of 2×3, six cells, `Edges::Wrap`, a seed of 0 and generation 5.
+    let saved = [2, 3, 6, 10, 11, 12, 13, 14, 15, 0, 0, 5];
+    let mut run: Automaton<u32> = postcard::from_bytes(&saved).unwrap();
+    let expected = plain_generation(run.grid(), Edges::Wrap, 5);
+    run.advance_blocks(1, |block, _| scramble(block));
+    assert_eq!(run.into_grid(), expected);
 }
 
 /// A block rule in which each new cell depends on all four old ones and on its own corner.
