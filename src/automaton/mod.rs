@@ -3,13 +3,28 @@
 //! | Rule | Once, into a new grid | Many generations, in place |
 //! |---|---|---|
 //! | Any rule over 3×3 cells, such as heat or Wireworld | [`step`] | [`Automaton::advance`] |
-//! | A random rule, such as a forest fire or the Ising model | | [`Automaton::advance_random`] |
+//! | A random rule, such as a forest fire or an epidemic | | [`Automaton::advance_random`] |
 //! | A rule that moves particles, such as sand or a gas | | [`Automaton::advance_blocks`] |
 //! | A sum, minimum or maximum over a wider window | [`fold_windows`] | |
 //! | The Game of Life and other two-state [`Rule`]s, on a board or the open plane | | [`Life`] |
 //!
-//! To find a cycle or a fixed point, use [`simulate`](crate::simulate). For billions of generations
-//! of a Life pattern that keeps growing, use a HashLife program such as Golly.
+//! To find a cycle, give [`simulate`](crate::simulate) a grid and [`step`], or a [`Life`]. An
+//! [`Automaton`] never repeats, because its generation is part of it.
+//!
+//! ```
+//! use gridwalk::automaton::{Edges, step};
+//! use gridwalk::{Direction, Grid, simulate};
+//!
+//! let belt: Grid<char> = "o....".parse()?;
+//! let cycle = simulate::find_cycle(belt, 100, |belt| {
+//!     step(belt, Edges::Wrap, |cell| cell.get(Direction::Left))
+//! })?;
+//! assert_eq!(cycle.length, 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! For billions of generations of a Life pattern that keeps growing, use a HashLife program such as
+//! Golly.
 //!
 //! # Writing a fast rule
 //!
