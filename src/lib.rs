@@ -55,10 +55,10 @@
 //!
 //! # Threads
 //!
-//! With the `rayon` feature, a large job starts threads of its own, at most as many as rayon's
-//! global pool has. Choose that number with the `RAYON_NUM_THREADS` environment variable or with
-//! `rayon::ThreadPoolBuilder::build_global`. A call from inside any rayon pool stays on the calling
-//! thread. Either way it never runs or waits for your other jobs, so you may hold a lock around it.
+//! With the `rayon` feature, a large job starts threads of its own, which end with it. It takes at
+//! most one for each processor, or as many as the `RAYON_NUM_THREADS` environment variable says.
+//! It never starts or uses rayon's global pool, and a call from inside any rayon pool stays on the
+//! calling thread. So it never runs or waits for your other jobs, and you may hold a lock around it.
 
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 #![forbid(unsafe_code)]

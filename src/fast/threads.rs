@@ -11,6 +11,14 @@ use core::ops::Range;
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;
 
+/// The number of threads that rayon gives a pool by default. Asking the global pool would start it,
+/// so this asks a pool whose threads are never spawned.
+#[cfg(feature = "rayon")]
+static AVAILABLE: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| {
+    let builder = rayon::ThreadPoolBuilder::new().spawn_handler(|_| Ok(()));
+    builder.build().map_or(1, |pool| pool.current_num_threads())
+});
+
 /// The number of threads that a job is large enough to keep busy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Threads {
@@ -50,7 +58,7 @@ impl Threads {
     pub(crate) fn count(self) -> usize {
         #[cfg(feature = "rayon")]
         if self.wanted > 1 {
-            return self.wanted.min(rayon::current_num_threads());
+            return self.wanted.min(*AVAILABLE);
         }
         self.wanted.min(1)
     }
