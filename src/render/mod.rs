@@ -2,7 +2,7 @@
 //!
 //! A [`Picture`] is a grid of characters with labelled layers drawn over it. The labels appear in a
 //! legend, both in text and in SVG. With the `gif` feature, `to_gif` turns grids of [`Colour`]s
-//! into an animation.
+//! into an animation. A [`Scale`] colours numbers alike in both.
 //!
 //! ```
 //! use gridwalk::render::Picture;
@@ -27,6 +27,7 @@ mod gif;
 mod heat;
 #[cfg(feature = "gif")]
 mod palette;
+mod scale;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
@@ -36,11 +37,12 @@ use alloc::vec::Vec;
 
 use crate::geometry::Coordinates;
 use crate::grid::Grid;
-pub use colour::Colour;
+pub use colour::{Colour, ParseColourError};
 use figure::{Figure, Segment};
 #[cfg(feature = "gif")]
 pub use gif::{GifError, to_gif};
 use heat::Heat;
+pub use scale::{Scale, ScaleError};
 
 /// A grid with colours, routes, marks, arrows and a heat map over it.
 ///

@@ -4,5 +4,6 @@ mod colour;
 #[cfg(feature = "gif")]
 mod gif;
 mod picture;
+mod scale;
 #[cfg(feature = "svg")]
 mod svg;
