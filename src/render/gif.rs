@@ -104,6 +104,8 @@ pub fn to_gif(
     encoder.set_repeat(Repeat::Infinite).map_err(no_memory(0))?;
 
     let mut previous = None;
+    // The part of the screen that may show quantised colours.
+    let mut inexact = Rect::EMPTY;
     for (number, frame) in frames.enumerate() {
         let cells: &Grid<Colour> = frame.borrow();
         if cells.size() != size {
@@ -113,8 +115,9 @@ pub fn to_gif(
                 found: cells.size(),
             });
         }
-        let part = changed_part(previous.as_ref().map(Borrow::borrow), cells);
-        let mut image = draw(number, cells, part, scale as usize)?;
+        let changed = changed_part(previous.as_ref().map(Borrow::borrow), cells);
+        let (part, palette) = choose_part(cells, changed, &mut inexact);
+        let mut image = draw(number, cells, part, &palette, scale as usize)?;
         image.delay = hundredths;
         encoder.write_frame(&image).map_err(no_memory(number))?;
         previous = Some(frame);
@@ -132,15 +135,36 @@ fn changed_part(previous: Option<&Grid<Colour>>, cells: &Grid<Colour>) -> Rect {
     Rect::bounding(changes).unwrap_or(Size::new(1, 1).into())
 }
 
+/// Chooses the part of `cells` to store, and its palette, and updates `inexact`. The part covers the
+/// `inexact` cells as well as the `changed` ones if all their colours can now be kept exactly.
+fn choose_part(cells: &Grid<Colour>, changed: Rect, inexact: &mut Rect) -> (Rect, Palette) {
+    let palette_of = |part: Rect| Palette::new(part.positions().map(|at| cells[at]));
+    let both = changed.union(*inexact);
+    let palette = palette_of(both);
+    if palette.is_exact() {
+        *inexact = Rect::EMPTY;
+        return (both, palette);
+    }
+    let palette = if both == changed {
+        palette
+    } else {
+        palette_of(changed)
+    };
+    if !palette.is_exact() {
+        *inexact = both;
+    }
+    (changed, palette)
+}
+
 /// Converts `part` of `cells` to a GIF frame with its own palette. `frame` is its number, for
 /// errors.
 fn draw(
     frame: usize,
     cells: &Grid<Colour>,
     part: Rect,
+    palette: &Palette,
     scale: usize,
 ) -> Result<Frame<'static>, GifError> {
-    let palette = Palette::new(part.positions().map(|at| cells[at]));
     let corner = part.top_left();
     let (top, left, size) = (corner.row as usize, corner.col as usize, part.size());
     let (width, height) = (size.cols * scale, size.rows * scale);

@@ -61,6 +61,11 @@ impl Palette {
         self.indices[&rgb(colour)]
     }
 
+    /// Whether every colour has an entry of its own.
+    pub(super) fn is_exact(&self) -> bool {
+        self.entries.len() == self.indices.len()
+    }
+
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         self.entries.concat()
     }

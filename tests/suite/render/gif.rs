@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridwalk::render::{Colour, GifError, to_gif};
-use gridwalk::{Coordinates, Grid, Size};
+use gridwalk::{Coordinates, Grid, Rect, Size};
 use proptest::prelude::*;
 
 use crate::support::maps::Random;
@@ -82,6 +82,24 @@ fn a_frame_of_many_colours_is_quantised() {
             Some(greatest_error)
         );
     }
+}
+
+#[test]
+fn a_frame_of_few_colours_is_exact_after_a_quantised_one() {
+    let size = Size::new(40, 40);
+    let mut random = Random(1);
+    let mut noise = Grid::from_fn(size, |_| {
+        Colour::new(random.below(256) as u8, random.below(256) as u8, 9)
+    });
+    // Cells that keep this colour do not change, but were drawn inexactly.
+    let plain = Colour::new(100, 100, 9);
+    Rect::from(size).border().for_each(|at| noise[at] = plain);
+    let mut retouched = noise.clone();
+    retouched[Coordinates::new(5, 5)] = Colour::WHITE;
+    let frames = [noise, retouched, Grid::new(size, plain)];
+    let shown = play(&to_gif(&frames, 1, Duration::ZERO).unwrap());
+    assert_ne!(shown[1].0[Coordinates::ORIGIN], plain);
+    assert_eq!(shown[2].0, frames[2]);
 }
 
 #[test]
