@@ -1,56 +1,69 @@
-//! Quantises the values of a heat map into ten levels of equal width.
+//! The values of a heat map, and how to print them.
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 
+use super::Scale;
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 
-pub(super) const LEVELS: u8 = 10;
+/// Marks a cell that was given no value. These are the bits of a NaN, but not of `f64::NAN`.
+const NO_VALUE: u64 = u64::MAX;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Heat {
-    /// The text for the legend: the caller's label followed by the range of the values.
     pub(super) label: String,
-    /// The level of each cell, from 0 to `LEVELS - 1`, or `None` for a cell without a value.
-    pub(super) levels: Grid<Option<u8>>,
+    /// The bits of each cell's value, or [`NO_VALUE`]. Every missing value is `f64::NAN`.
+    bits: Grid<u64>,
+    /// The linear scale from the least value to the greatest, unless all are missing.
+    pub(super) extent: Option<Scale>,
 }
 
 impl Heat {
-    /// Ignores values that are outside the grid or not finite, and returns `None` if none are left.
+    /// Ignores values that are outside the grid, and returns `None` if none are left.
     pub(super) fn new(
         size: Size,
-        label: &str,
+        label: String,
         values: impl Iterator<Item = (Coordinates, f64)>,
     ) -> Option<Self> {
-        let values: Vec<_> = values
-            .filter(|&(at, value)| size.contains(at) && value.is_finite())
-            .collect();
-        let least = values.iter().map(|&(_, value)| value).reduce(f64::min)?;
-        let greatest = values.iter().map(|&(_, value)| value).reduce(f64::max)?;
-        let mut levels = Grid::new(size, None);
+        let mut values = values.filter(|&(at, _)| size.contains(at)).peekable();
+        values.peek()?;
+        let mut bits = Grid::new(size, NO_VALUE);
+        let (mut least, mut greatest) = (f64::INFINITY, f64::NEG_INFINITY);
         for (at, value) in values {
-            // Halving the values first stops the subtractions from overflowing to infinity. If all
-            // the values are equal, the fraction is NaN, which the cast turns into level 0.
-            let fraction = (value / 2.0 - least / 2.0) / (greatest / 2.0 - least / 2.0);
-            levels[at] = Some(((fraction * f64::from(LEVELS)) as u8).min(LEVELS - 1));
+            let value = if value.is_finite() { value } else { f64::NAN };
+            bits[at] = value.to_bits();
+            (least, greatest) = (least.min(value), greatest.max(value));
         }
-        let mut ends = [least, greatest].map(format_value);
-        // If rounding has made two different ends look equal, print them in full.
-        if ends[0] == ends[1] && least != greatest {
-            ends = [least, greatest].map(|value| format!("{value:?}"));
-        }
+        let extent = (least <= greatest).then(|| Scale::between(least, greatest));
         Some(Self {
-            label: format!("{label} ({} to {})", ends[0], ends[1]),
-            levels,
+            label,
+            bits,
+            extent,
         })
     }
+
+    /// The value that a cell was given, if any. It is NaN if it is missing.
+    #[inline]
+    pub(super) fn value(&self, at: Coordinates) -> Option<f64> {
+        (self.bits[at] != NO_VALUE).then(|| f64::from_bits(self.bits[at]))
+    }
+}
+
+/// Formats the two ends of a scale, with enough digits to tell them apart.
+#[inline]
+pub(super) fn format_ends(ends: [f64; 2]) -> [String; 2] {
+    let rounded = ends.map(format_value);
+    if rounded[0] == rounded[1] && ends[0] != ends[1] {
+        return ends.map(|value| format!("{value:?}"));
+    }
+    rounded
 }
 
 /// Formats `value` for the legend, rounded to six significant digits so that the rounding error of
 /// an `f32` does not show. A value from 10⁶ up to 10²⁰ may be a count, so it is printed as a whole
 /// number with all its digits.
+#[inline]
 fn format_value(value: f64) -> String {
     let rounded: f64 = format!("{value:.5e}").parse().unwrap_or(value);
     match value.abs() {

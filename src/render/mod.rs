@@ -47,7 +47,7 @@ pub use scale::{Scale, ScaleError};
 /// A grid with colours, routes, marks, arrows and a heat map over it.
 ///
 /// [`Display`](core::fmt::Display) gives the text form, and `to_svg` the SVG. The colours are drawn
-/// first and the heat map over them. Routes, marks and arrows go on top, in the order in which they
+/// first and the heat map covers them. Routes, marks and arrows go on top, in the order in which they
 /// were added. Anything outside the grid is left out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use = "a picture does nothing until it is printed"]
@@ -56,6 +56,7 @@ pub struct Picture {
     symbols: Grid<char>,
     colours: Option<Grid<Option<Colour>>>,
     heat: Option<Heat>,
+    scale: Option<Scale>,
     layers: Vec<Layer>,
 }
 
@@ -75,6 +76,7 @@ impl Picture {
             symbols,
             colours: None,
             heat: None,
+            scale: None,
             layers: Vec::new(),
         }
     }
@@ -119,12 +121,16 @@ impl Picture {
         self
     }
 
-    /// Adds a heat map, which divides the range from the least value to the greatest into ten equal
-    /// levels. They are shown as the digits `0` to `9` in text, and as colours from
-    /// [`Colour::ramp`] in SVG.
+    /// Adds a heat map, which replaces any earlier one. Unless you set a [`scale`](Self::scale), it
+    /// is linear from the least value to the greatest.
     ///
-    /// This replaces any earlier heat map. Values that are not finite are left out. `u64` and
-    /// `usize` do not implement `Into<f64>`, so pass those as `value as f64`.
+    /// In SVG the cells take the scale's colours, and the legend has a colour bar with ticks. A wall
+    /// that has a value is marked with `#`. In text the scale is divided into ten equal levels,
+    /// which are shown as the digits `0` to `9`.
+    ///
+    /// A value that is not finite is missing. Its cell keeps its symbol, and in SVG takes the scale's
+    /// colour for missing values, unless it is a wall or has a colour of its own. `u64` and `usize`
+    /// do not implement `Into<f64>`, so pass those as `value as f64`.
     pub fn heat<V: Into<f64>>(
         mut self,
         label: impl Into<String>,
@@ -132,9 +138,26 @@ impl Picture {
     ) -> Self {
         self.heat = Heat::new(
             self.symbols.size(),
-            &label.into(),
+            label.into(),
             values.into_iter().map(|(at, value)| (at, value.into())),
         );
+        self
+    }
+
+    /// Sets the scale of the heat map, whether that is added before or after. Pictures with the same
+    /// scale can be compared, and have the colours that [`Scale::colour`] gives to a GIF's frames.
+    ///
+    /// ```
+    /// use gridwalk::render::{Picture, Scale};
+    ///
+    /// let people = gridwalk::Grid::from_rows([[0, 10], [1_000, 500_000]])?;
+    /// let picture = Picture::from_heat("people", &people).scale(Scale::logarithmic(1.0..=1e5)?);
+    /// assert_eq!(picture.to_string(), "02\n69\n\n0-9   people (1 to 100000, logarithmic)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn scale(mut self, scale: Scale) -> Self {
+        self.scale = Some(scale);
         self
     }
 
@@ -194,11 +217,19 @@ impl Picture {
     /// mistaken for markup.
     ///
     /// Adjacent cells of one colour in a row are merged into one rectangle, so a maze of 141×141
-    /// with a route takes far less than 1 MB.
+    /// with a route takes far less than 1 MB. Each symbol and each distinct colour is an element,
+    /// and `rsvg-convert` refuses a document with over a million of those.
     #[cfg(feature = "svg")]
     #[must_use]
     pub fn to_svg(&self) -> String {
         svg::document(self)
+    }
+
+    /// The scale that was set, or else the one that just holds the heat map's values.
+    #[inline]
+    fn heat_scale(&self) -> Scale {
+        let extent = self.heat.as_ref().and_then(|heat| heat.extent);
+        self.scale.or(extent).unwrap_or(Scale::between(0.0, 1.0))
     }
 
     fn with_layer(mut self, label: impl Into<String>, figure: Figure) -> Self {

@@ -1,9 +1,11 @@
 //! Renders a picture as text.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::{fmt, iter};
 
-use super::{Figure, Picture, Segment};
+use super::heat::{Heat, format_ends};
+use super::{Figure, Picture, Scale, Segment};
 use crate::geometry::{Coordinates, Direction, Direction8};
 use crate::grid::Grid;
 
@@ -11,12 +13,16 @@ use crate::grid::Grid;
 /// no final newline.
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut canvas = match &self.heat {
-            Some(heat) => self.symbols.map_with_position(|at, &symbol| {
-                heat.levels[at].map_or(symbol, |level| char::from(b'0' + level))
-            }),
-            None => self.symbols.clone(),
-        };
+        let scale = self.heat_scale();
+        let mut canvas = self.symbols.map_with_position(|at, &symbol| {
+            let fraction = self
+                .heat
+                .as_ref()
+                .and_then(|heat| scale.fraction(heat.value(at)?));
+            fraction.map_or(symbol, |fraction| {
+                char::from(b'0' + ((fraction * 10.0) as u8).min(9))
+            })
+        });
         self.layers
             .iter()
             .for_each(|layer| draw(&mut canvas, &layer.figure));
@@ -25,11 +31,14 @@ impl fmt::Display for Picture {
         }
         write!(f, "{canvas}")?;
 
-        let heat = self.heat.iter().map(|heat| ("0-9".into(), &heat.label));
+        let heat = self
+            .heat
+            .iter()
+            .map(|heat| ("0-9".into(), heat_label(heat, &scale)));
         let layers = self
             .layers
             .iter()
-            .map(|layer| (key(&layer.figure), &layer.label));
+            .map(|layer| (key(&layer.figure), layer.label.clone()));
         for (line, (key, label)) in heat.chain(layers).enumerate() {
             write!(
                 f,
@@ -38,6 +47,17 @@ impl fmt::Display for Picture {
             )?;
         }
         Ok(())
+    }
+}
+
+/// The caller's label for a heat map, followed by the range of its scale.
+#[inline]
+fn heat_label(heat: &Heat, scale: &Scale) -> String {
+    let (label, [least, greatest]) = (&heat.label, format_ends(scale.ends));
+    match (heat.extent, scale.logarithms) {
+        (None, _) => format!("{label} (all missing)"),
+        (_, None) => format!("{label} ({least} to {greatest})"),
+        (_, Some(_)) => format!("{label} ({least} to {greatest}, logarithmic)"),
     }
 }
 

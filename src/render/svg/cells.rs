@@ -4,15 +4,14 @@
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
-use core::fmt::Display;
+use core::iter;
 
 use svg::node::Blob;
 use svg::node::element::{Group, Path, Rectangle};
 
 use super::style;
 use crate::geometry::{Coordinates, Size};
-use crate::grid::Grid;
-use crate::render::{Colour, Picture};
+use crate::render::{Colour, Picture, Scale};
 
 /// Grid lines are drawn only if a cell is at least this wide. They would overwhelm smaller cells.
 const MIN_PIXELS_FOR_GRID_LINES: f64 = 12.0;
@@ -36,66 +35,90 @@ pub(super) fn draw(picture: &Picture, cell_pixels: f64) -> Group {
             .collect();
         areas = areas.add(Path::new().set("d", lines).set("stroke", style::GRID_LINE));
     }
-    areas = fill(areas, &picture.symbols, |symbol| {
-        (symbol == '#').then_some(style::WALL)
-    });
-    if let Some(colours) = &picture.colours {
-        areas = fill(areas, colours, |colour| colour);
-    }
-    if let Some(heat) = &picture.heat {
-        let shades = Group::new().set("fill-opacity", style::HEAT_OPACITY);
-        areas = areas.add(fill(shades, &heat.levels, |level| level.map(style::heat)));
-    }
 
+    let scale = picture.heat_scale();
     // The symbols go in two groups, so that those on dark cells can be white.
     let symbols_on = |on_dark: bool| {
         let cells = picture.symbols.cells().map(|(at, &symbol)| (at, symbol));
         let shown = cells.filter(|&(at, symbol)| {
-            !matches!(symbol, '#' | '.' | ' ') && is_dark(picture, at) == on_dark
+            let is_drawn = match symbol {
+                '.' | ' ' => false,
+                // The heat map covers a wall that has a value, so only its symbol can show it.
+                '#' => value(picture, at).is_some_and(f64::is_finite),
+                _ => true,
+            };
+            is_drawn && background(picture, &scale, at).is_some_and(is_dark) == on_dark
         });
         style::symbols(shown, SYMBOL_SIZE)
     };
     Group::new()
         .add(areas)
-        .add(symbols_on(false))
+        .add(fill(picture.symbols.size(), &|at| {
+            background(picture, &scale, at)
+        }))
+        .add(symbols_on(false).set("fill", "black"))
         .add(symbols_on(true).set("fill", "white"))
 }
 
-/// Whether a cell is dark enough to need white text. A cell with a heat level counts as light,
-/// because the heat map is translucent and usually lies over the light floor.
-fn is_dark(picture: &Picture, at: Coordinates) -> bool {
-    let has_heat = picture
-        .heat
-        .as_ref()
-        .is_some_and(|heat| heat.levels[at].is_some());
-    let colour = picture.colours.as_ref().and_then(|colours| colours[at]);
-    // These weights approximate luma, the perceived brightness.
-    let brightness =
-        |Colour { red, green, blue }| 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
-    !has_heat && colour.is_some_and(|colour| brightness(colour) < brightness(Colour::WHITE) / 2)
+/// Whether any cell is drawn in the colour for missing values.
+pub(super) fn shows_missing(picture: &Picture) -> bool {
+    let is_missing = |at| value(picture, at).is_some_and(f64::is_nan);
+    picture
+        .symbols
+        .positions()
+        .any(|at| is_missing(at) && own_colour(picture, at).is_none())
 }
 
-/// Fills the cells of `grid` for which `colour` returns a colour. It adds one SVG path for each
-/// distinct colour, with one rectangle for each horizontal run of cells.
-fn fill<T: Copy, C: Ord + Display>(
-    group: Group,
-    grid: &Grid<T>,
-    colour: impl Fn(T) -> Option<C>,
-) -> Group {
-    let mut outlines = BTreeMap::<C, String>::new();
-    // The `take` skips the rows of a grid without columns, of which there may be very many.
-    for (row, cells) in grid.rows().enumerate().take(grid.size().area()) {
-        let mut col = 0;
-        for run in cells.chunk_by(|&a, &b| colour(a) == colour(b)) {
-            if let Some(colour) = colour(run[0]) {
-                *outlines.entry(colour).or_default() +=
-                    &format!("M{col} {row}h{0}v1h-{0}z", run.len());
-            }
-            col += run.len();
+/// The colour of a cell, or `None` if the floor shows.
+fn background(picture: &Picture, scale: &Scale, at: Coordinates) -> Option<Colour> {
+    match value(picture, at) {
+        Some(value) if value.is_finite() => Some(scale.colour(value)),
+        missing => own_colour(picture, at).or(missing.and(Some(scale.missing))),
+    }
+}
+
+fn value(picture: &Picture, at: Coordinates) -> Option<f64> {
+    picture.heat.as_ref()?.value(at)
+}
+
+/// The colour that a cell has without the heat map.
+fn own_colour(picture: &Picture, at: Coordinates) -> Option<Colour> {
+    let given = picture.colours.as_ref().and_then(|colours| colours[at]);
+    // The usual colour of a wall is too like the dark part of the ramp.
+    let wall = if picture.heat.is_some() {
+        Colour::BLACK
+    } else {
+        style::WALL
+    };
+    given.or((picture.symbols[at] == '#').then_some(wall))
+}
+
+/// Whether white text has more contrast with a colour than black text has. This compares the
+/// colour's relative luminance in thousandths, with a square in place of the curve of sRGB.
+fn is_dark(Colour { red, green, blue }: Colour) -> bool {
+    let [red, green, blue] = [red, green, blue].map(|channel| u32::from(channel).pow(2));
+    213 * red + 715 * green + 72 * blue < 210 * 255 * 255
+}
+
+/// Fills the cells of a grid of `size` for which `colour_at` returns a colour. There is a path for
+/// each distinct colour, with one rectangle for each horizontal run of cells.
+pub(super) fn fill(size: Size, colour_at: &dyn Fn(Coordinates) -> Option<Colour>) -> Group {
+    let mut outlines = BTreeMap::<Colour, String>::new();
+    let mut cells = size.positions().map(|at| (at, colour_at(at))).peekable();
+    while let Some((first, colour)) = cells.next() {
+        let rest = iter::from_fn(|| cells.next_if(|&(at, next)| at.col > 0 && next == colour));
+        let length = 1 + rest.count();
+        if let Some(colour) = colour {
+            *outlines.entry(colour).or_default() +=
+                &format!("M{} {}h{length}v1h-{length}z", first.col, first.row);
         }
     }
     // Write the markup directly. There may be many colours, and each element of the `svg` crate
     // takes about 500 bytes of memory.
-    let path = |(colour, outline)| format!(r#"<path d="{outline}" fill="{colour}"/>"#);
-    group.add(Blob::new(String::from_iter(outlines.into_iter().map(path))))
+    let paths = outlines
+        .into_iter()
+        .map(|(colour, outline)| style::paths(&outline, &format!(r#"fill="{colour}""#)));
+    Group::new()
+        .set("shape-rendering", "crispEdges")
+        .add(Blob::new(String::from_iter(paths)))
 }

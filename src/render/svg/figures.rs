@@ -6,7 +6,8 @@
 use alloc::format;
 use alloc::string::String;
 
-use svg::node::element::{Group, Path};
+use svg::node::Blob;
+use svg::node::element::Group;
 
 use super::style::{self, round};
 use crate::geometry::Coordinates;
@@ -28,6 +29,8 @@ const RING_PIXELS: f64 = 20.0;
 /// The usual diameter of a mark. Arrows stop short of their last cell's centre to leave room for
 /// one.
 const MARK_DIAMETER: f64 = 0.72;
+/// A route starts a new subpath after this many lines, so that its data can be split.
+const MAX_SUBPATH_LINES: usize = 4096;
 
 /// The settings for drawing one layer.
 pub(super) struct Pen {
@@ -38,6 +41,8 @@ pub(super) struct Pen {
     /// cells run side by side. This route is number `lane` of the picture's `lanes` routes.
     pub(super) lane: usize,
     pub(super) lanes: usize,
+    /// Whether routes and marks get a white outline, which sets them off from coloured cells.
+    pub(super) is_outlined: bool,
 }
 
 impl Pen {
@@ -58,16 +63,26 @@ impl Pen {
         round(cells.max(pixels / self.cell_pixels))
     }
 
+    /// Adds a white outline, if this pen has one, for each piece of path data that will be drawn with
+    /// the given width.
+    fn outline(&self, group: Group, parts: &[(&str, f64)]) -> Group {
+        let parts = parts.iter().filter(|_| self.is_outlined);
+        parts.fold(group, |group, &(data, width)| {
+            group.add(stroke(data, "white", round(width + self.length(0.07, 1.2))))
+        })
+    }
+
     fn route(&self, group: Group, segments: &[Segment], last: Option<Segment>) -> Group {
         let spacing = 0.56 / self.lanes as f64;
         let width = self.length((0.8 * spacing).min(0.12), 1.2);
         let mut line = String::new();
-        // Merge consecutive equal steps into one straight line. Start a subpath only after a gap,
+        // Merge consecutive equal steps into one straight line. Start a subpath after a gap,
         // which is when a line does not begin at the cell that the previous one `reached`.
         let mut reached = None;
-        for straight in segments.chunk_by(|a, b| a.1 == b.0 && a.1 - a.0 == b.1 - b.0) {
+        let straights = segments.chunk_by(|a, b| a.1 == b.0 && a.1 - a.0 == b.1 - b.0);
+        for (number, straight) in straights.enumerate() {
             let (from, to) = (straight[0].0, straight[straight.len() - 1].1);
-            if reached.replace(to) != Some(from) {
+            if reached.replace(to) != Some(from) || number % MAX_SUBPATH_LINES == 0 {
                 line += &format!("M{}", xy(centre(from)));
             }
             line += &format!("l{} {}", to.col - from.col, to.row - from.row);
@@ -99,10 +114,10 @@ impl Pen {
             });
         let heads: String = heads.chain(end_head).collect();
         let shift = round((self.lane as f64 - (self.lanes - 1) as f64 / 2.0) * spacing);
-        group
+        self.outline(group, &[(&line, width), (&heads, 0.0)])
             .set("transform", format!("translate({shift} {shift})"))
-            .add(stroke(line, &self.colour, width))
-            .add(Path::new().set("d", heads))
+            .add(stroke(&line, &self.colour, width))
+            .add(solid(&heads))
     }
 
     fn marks(&self, group: Group, symbol: char, cells: &[Coordinates]) -> Group {
@@ -116,8 +131,8 @@ impl Pen {
             .collect();
         // On a large map a symbol is tiny, but it is there for a reader who zooms in.
         let symbols = style::symbols(cells.iter().map(|&at| (at, symbol)), round(0.68 * diameter));
-        group
-            .add(stroke(dots, &self.colour, diameter))
+        self.outline(group, &[(&dots, diameter)])
+            .add(stroke(&dots, &self.colour, diameter))
             .add(symbols.set("fill", "white").set("font-weight", "bold"))
     }
 
@@ -136,10 +151,10 @@ impl Pen {
         // A white outline makes the arrows stand out against the walls that they cross.
         let outline = self.length(0.1, 4.0);
         group
-            .add(stroke(shafts.clone(), "white", round(width + outline)))
-            .add(stroke(heads.clone(), "white", outline))
-            .add(stroke(shafts, &self.colour, width))
-            .add(Path::new().set("d", heads))
+            .add(stroke(&shafts, "white", round(width + outline)))
+            .add(stroke(&heads, "white", outline))
+            .add(stroke(&shafts, &self.colour, width))
+            .add(solid(&heads))
     }
 }
 
@@ -153,16 +168,20 @@ fn xy((x, y): Point) -> String {
 }
 
 /// An unfilled path from SVG path data.
-fn stroke(data: String, colour: &str, width: f64) -> Path {
-    Path::new()
-        .set("d", data)
-        .set("fill", "none")
-        .set("stroke", colour)
-        .set("stroke-width", width)
+fn stroke(data: &str, colour: &str, width: f64) -> Blob {
+    let attributes = format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#);
+    Blob::new(style::paths(data, &attributes))
+}
+
+/// A path from SVG path data, filled with the colour of its group.
+fn solid(data: &str) -> Blob {
+    Blob::new(style::paths(data, r#"stroke="none""#))
 }
 
 fn distance(a: Point, b: Point) -> f64 {
-    (a.0 - b.0).hypot(a.1 - b.1)
+    // Unlike `hypot`, a square root is the same on every target.
+    let (x, y) = (a.0 - b.0, a.1 - b.1);
+    (x * x + y * y).sqrt()
 }
 
 /// A circle, as path data.

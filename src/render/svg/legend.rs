@@ -1,21 +1,18 @@
-//! Draws the legend. Each entry is a small sample of a layer, drawn by the same code as the layer
-//! itself, with its label beside it.
+//! Draws the legend, which starts with the heat map's colour bar. Each entry below that is a small
+//! sample of a layer, drawn by the same code as the layer itself, with its label beside it.
 
-use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use svg::node::element::{Group, Rectangle};
+use svg::node::element::{Group, Path};
 
 use super::figures::Pen;
-use super::style;
+use super::style::{self, TEXT_SIZE};
+use super::{bar, cells};
 use crate::geometry::{Coordinates, Direction8};
-use crate::render::heat::LEVELS;
-use crate::render::{Figure, Picture};
+use crate::render::{Colour, Figure, Picture};
 
 /// The width of a cell in a sample, in pixels. A sample is two cells wide and one high.
 const CELL: f64 = 26.0;
-/// The font size of a label, in pixels.
-const TEXT_SIZE: f64 = 14.0;
 /// The distance from the left of the legend to its labels, in pixels.
 const TEXT_LEFT: f64 = 2.0 * CELL + 8.0;
 
@@ -27,26 +24,23 @@ pub(super) struct Legend {
 }
 
 pub(super) fn draw(picture: &Picture) -> Legend {
-    let heat = picture.heat.iter().map(|heat| (heat_sample(), &heat.label));
+    let (group, mut width, mut height) = bar::draw(picture).unwrap_or((Group::new(), 0.0, 0.0));
+    let missing =
+        cells::shows_missing(picture).then(|| (swatch(picture.heat_scale().missing), "missing"));
     let layers = picture
         .layers
         .iter()
         .enumerate()
-        .map(|(number, layer)| (sample(number, &layer.figure), &layer.label));
-    let entries: Vec<_> = heat.chain(layers).collect();
-    let width = entries
-        .iter()
-        .map(|(_, label)| TEXT_LEFT + style::text_width(label, TEXT_SIZE))
-        .fold(0.0, f64::max);
+        .map(|(number, layer)| (sample(number, &layer.figure), &*layer.label));
 
-    let mut group = Group::new().set("font-size", TEXT_SIZE);
-    let mut height = 0.0;
-    for (sample, label) in entries {
+    let mut group = group.set("font-size", TEXT_SIZE);
+    for (sample, label) in missing.into_iter().chain(layers) {
         let transform = format!("translate(0 {height}) scale({CELL})");
         let baseline = height + CELL / 2.0 + style::BASELINE_DROP * TEXT_SIZE;
         group = group
             .add(Group::new().set("transform", transform).add(sample))
             .add(style::text(label, TEXT_LEFT, baseline));
+        width = width.max(TEXT_LEFT + style::text_width(label, TEXT_SIZE));
         height += CELL;
     }
     Legend {
@@ -64,6 +58,7 @@ fn sample(number: usize, figure: &Figure) -> Group {
         cell_pixels: CELL,
         lane: 0,
         lanes: 1,
+        is_outlined: false,
     };
     match *figure {
         Figure::Route { .. } => pen.draw(&Figure::Route {
@@ -82,18 +77,14 @@ fn sample(number: usize, figure: &Figure) -> Group {
     }
 }
 
-/// A colour bar with one band for each level of the heat map.
-fn heat_sample() -> Group {
-    let band = |level: u8| {
-        Rectangle::new()
-            .set("x", style::round(f64::from(level) * 0.2))
-            .set("y", 0.2)
-            .set("width", 0.2)
-            .set("height", 0.6)
-            .set("fill", style::heat(level).to_string())
-    };
-    let bands = Group::new()
-        .set("fill-opacity", style::HEAT_OPACITY)
-        .set("shape-rendering", "crispEdges");
-    (0..LEVELS).map(band).fold(bands, Group::add)
+/// A sample of one colour. It has a border, so that white shows too.
+fn swatch(colour: Colour) -> Group {
+    let rectangle = Path::new()
+        .set("d", "M0 0.2h2v0.6h-2z")
+        .set("fill", colour.to_string());
+    Group::new().add(
+        rectangle
+            .set("stroke", style::INK)
+            .set("stroke-width", 0.02),
+    )
 }

@@ -1,9 +1,11 @@
 //! Renders a picture as SVG, with the title on top, the map below it, and the legend on the right.
 
+mod bar;
 mod cells;
 mod figures;
 mod legend;
 mod style;
+mod ticks;
 
 use alloc::format;
 use alloc::string::String;
@@ -108,6 +110,7 @@ fn map(picture: &Picture, cell_pixels: f64) -> Group {
             cell_pixels,
             lane,
             lanes,
+            is_outlined: picture.heat.is_some() || picture.colours.is_some(),
         };
         map = map.add(pen.draw(&layer.figure));
         lane += usize::from(is_route(&layer.figure));

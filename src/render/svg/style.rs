@@ -1,4 +1,4 @@
-//! The colours of an SVG picture, and helpers for writing its text.
+//! The colours of an SVG picture, and helpers for writing its text and paths.
 
 use alloc::format;
 use alloc::string::String;
@@ -9,24 +9,18 @@ use svg::node::{self, Blob};
 
 use crate::geometry::Coordinates;
 use crate::render::Colour;
-use crate::render::heat::LEVELS;
 
 /// The colour of text.
 pub(super) const INK: &str = "#1f2937";
-pub(super) const WALL: &str = "#3b4252";
+pub(super) const WALL: Colour = Colour::new(0x3b, 0x42, 0x52);
 pub(super) const FLOOR: &str = "#f6f7f9";
 pub(super) const GRID_LINE: &str = "#dde1e7";
 
-/// The floor shows through the heat map, which keeps it light enough for the layers to stand out.
-pub(super) const HEAT_OPACITY: f64 = 0.55;
+/// The font size in the legend, in pixels.
+pub(super) const TEXT_SIZE: f64 = 14.0;
 
 /// Text looks vertically centred on a point if its baseline is this many font sizes below it.
 pub(super) const BASELINE_DROP: f64 = 0.36;
-
-/// The colour of a level of the heat map.
-pub(super) fn heat(level: u8) -> Colour {
-    Colour::ramp(f64::from(level) / f64::from(LEVELS - 1))
-}
 
 /// The colour of the layer with this index. The first eight are fixed, and the rest are generated.
 pub(super) fn colour(layer: usize) -> String {
@@ -83,6 +77,20 @@ pub(super) fn symbols(cells: impl Iterator<Item = (Coordinates, char)>, size: f6
             format!("translate(0.5 {})", round(0.5 + BASELINE_DROP * size)),
         )
         .add(Blob::new(rows))
+}
+
+/// The markup of a path with this `data` and these `attributes`. XML parsers limit the length of an
+/// attribute, so long data is split among several elements, between its subpaths.
+pub(super) fn paths(mut data: &str, attributes: &str) -> String {
+    const LONG: usize = 1 << 16;
+    let mut markup = String::new();
+    while !data.is_empty() {
+        let next_start = data.get(LONG..).and_then(|rest| rest.find('M'));
+        let (part, rest) = data.split_at(next_start.map_or(data.len(), |start| LONG + start));
+        markup += &format!(r#"<path d="{part}" {attributes}/>"#);
+        data = rest;
+    }
+    markup
 }
 
 /// Estimates the width of `content` at a font size of `size`. The viewer chooses the font, so the

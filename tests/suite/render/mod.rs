@@ -3,6 +3,8 @@
 mod colour;
 #[cfg(feature = "gif")]
 mod gif;
+#[cfg(feature = "svg")]
+mod heat;
 mod picture;
 mod scale;
 #[cfg(feature = "svg")]

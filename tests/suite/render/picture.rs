@@ -1,7 +1,7 @@
 //! Tests the layers and the legend of a `Picture`, mostly by printing it as text.
 
-use gridwalk::render::Colour;
-use gridwalk::{Adjacency, Coordinates};
+use gridwalk::render::{Colour, Picture, Scale};
+use gridwalk::{Adjacency, Coordinates, Grid};
 use proptest::prelude::*;
 
 use crate::support::cases::Cases;
@@ -59,6 +59,20 @@ fn a_legend_prints_enough_digits_to_tell_its_ends_apart() {
     assert_eq!(legend(-0.0, 123_456_789.0), " (0 to 123456789)");
     assert_eq!(legend(1e-9, 1e300), " (1e-9 to 1e300)");
     assert_eq!(legend(1.0, 1.000_000_1), " (1.0 to 1.0000001)");
+}
+
+#[test]
+fn each_power_of_ten_starts_a_level_of_a_logarithmic_scale() {
+    let powers =
+        Grid::from_rows([[0.0, 0.01, 0.1, 1.0, 10.0, 1e2, 1e3, 1e4, 1e5, 1e6, 1e9]]).unwrap();
+    let picture = Picture::from_heat("", &powers).scale(Scale::logarithmic(1e-3..=1e7).unwrap());
+    assert!(picture.to_string().starts_with("01234567899\n"));
+}
+
+#[test]
+fn a_legend_says_if_every_value_is_missing() {
+    let picture = Picture::from_heat("speed", &Grid::from_rows([[f64::NAN]]).unwrap());
+    assert_eq!(picture.to_string(), ".\n\n0-9   speed (all missing)");
 }
 
 proptest! {

@@ -12,10 +12,9 @@ use crate::support::{maps, strategies};
 fn markup_in_labels_is_escaped() {
     let markup = "</text><script>alert(\"&amp;\")</script>]]><!--'";
     let (texts, _) = read(&labelled(markup, '<'));
-    let heat = format!("{markup} (1 to 1)");
     assert_eq!(
         texts,
-        [markup, "<", "<", &heat, markup, markup, "<", markup]
+        [markup, "<", "<", markup, "1", markup, markup, "<", markup]
     );
 }
 
@@ -158,6 +157,41 @@ fn a_full_size_picture_stays_under_a_megabyte() {
         .heat("", field.reached())
         .route("", track.route());
     assert!(picture.marks("", 'o', track.route()).to_svg().len() < 1_000_000);
+}
+
+/// libxml2, which `rsvg-convert` uses, refuses an attribute of over 10 MB.
+#[test]
+fn a_long_path_is_split_without_loss() {
+    let size = Size::new(200, 200);
+    let walls = Grid::from_fn(size, |at| (at.row + at.col) % 2 == 0);
+    let zigzag = Vec::from_iter((0..199).flat_map(|row| {
+        let cols = (0..200).map(move |col| if row % 2 == 0 { col } else { 199 - col });
+        cols.map(move |col| Coordinates::new(row + col % 2, col))
+    }));
+    let svg = Picture::from_walls(&walls)
+        .route("", zigzag.clone())
+        .arrows("", zigzag.windows(2).map(|step| (step[0], step[1])))
+        .marks("", 'o', size.positions())
+        .to_svg();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let paths = Vec::from_iter(
+        document
+            .descendants()
+            .filter_map(|node| node.attribute("d")),
+    );
+    assert!(
+        paths
+            .iter()
+            .all(|data| data.starts_with('M') && data.len() < 100_000)
+    );
+    let count = |piece| {
+        paths
+            .iter()
+            .map(|data| data.matches(piece).count())
+            .sum::<usize>()
+    };
+    // The legend has one more mark.
+    assert_eq!([count("h1v1h-1z"), count("h0")], [20_000, 40_001]);
 }
 
 /// Parses a document, which must be well-formed XML. Returns the contents of its `text` elements
