@@ -104,6 +104,9 @@ mod manual {
     #[doc = include_str!("../README.md")]
     struct Readme;
 
+    #[doc = include_str!("../docs/recipes/pictures.md")]
+    struct PictureRecipes;
+
     #[doc = include_str!("../docs/recipes/search.md")]
     struct SearchRecipes;
 
