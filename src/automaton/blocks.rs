@@ -17,16 +17,19 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::CellRng;
-use super::by_value::ByValue;
+use super::by_value::is_cheap_to_clone;
 use super::edges::{Boundary, Edges};
 use super::random::{RowKey, Time};
 use super::run::Run;
 use crate::fast::widest_vectors;
 use crate::grid::Grid;
 
-pub(super) trait BlockRule<T>: Fn([T; 4], &mut CellRng) -> [T; 4] + Sync {}
+pub(super) trait BlockRule<T>: Fn([T; 4], &mut CellRng) -> [T; 4] + Clone + Sync {}
 
-impl<T, F: Fn([T; 4], &mut CellRng) -> [T; 4] + Sync> BlockRule<T> for F {}
+impl<T, F: Fn([T; 4], &mut CellRng) -> [T; 4] + Clone + Sync> BlockRule<T> for F {}
+
+/// Like [`rewrite`], with its rule supplied. The rest of this file is then shared by all rules.
+type Rewrite<'a, T> = dyn Fn(&mut [T], &mut [T], RowKey, i32) + Sync + 'a;
 
 /// Advances the grid of `run` in place. `phase` is that of the first generation.
 pub(super) fn advance<T: Copy + Send + Sync, F: BlockRule<T>>(
@@ -34,34 +37,26 @@ pub(super) fn advance<T: Copy + Send + Sync, F: BlockRule<T>>(
     phase: u64,
     rule: F,
 ) {
-    let Run {
-        grid,
-        edges,
-        time,
-        generations,
-        threads,
-    } = run;
-    let cols = grid.size().cols;
-    let times = (0..generations).map(|done| (time.after(done), phase.wrapping_add(done)));
-    if ByValue::<F>::is_worthwhile(threads) {
-        let mut rule = ByValue::new(rule);
-        for (time, phase) in times {
-            let mut pair = RowPair::new(edges, cols, time, phase);
-            for rows in &mut split(grid, edges.vertical(), phase, 1) {
-                pair.advance_all(rows, &mut rule);
-            }
+    advance_with(run, phase, &|top, bottom, key, first_col| {
+        if const { is_cheap_to_clone::<F>() } {
+            rewrite(top, bottom, key, first_col, rule.clone());
+        } else {
+            rewrite(top, bottom, key, first_col, &rule);
         }
-    } else {
-        threads.in_pool(|_| {
-            for (time, phase) in times {
-                let parts = &mut split(grid, edges.vertical(), phase, threads.count());
-                threads.for_each_chunk(parts, 1, |_, part| {
-                    RowPair::new(edges, cols, time, phase)
-                        .advance_all(&mut part[0], &mut ByValue::new(&rule));
-                });
-            }
-        });
-    }
+    });
+}
+
+fn advance_with<T: Copy + Send + Sync>(run: Run<'_, T>, phase: u64, rewrite: &Rewrite<'_, T>) {
+    let (cols, edges, threads) = (run.grid.size().cols, run.edges, run.threads);
+    threads.in_pool(|_| {
+        for done in 0..run.generations {
+            let (time, phase) = (run.time.after(done), phase.wrapping_add(done));
+            let parts = &mut split(run.grid, edges.vertical(), phase, threads.count());
+            threads.for_each_chunk(parts, 1, |_, part| {
+                RowPair::new(edges, cols, time, phase).advance_all(&mut part[0], rewrite);
+            });
+        }
+    });
 }
 
 /// A unit of work for one thread. The `i32` in each variant is the index of its first row.
@@ -146,7 +141,7 @@ impl<T: Copy> RowPair<T> {
         }
     }
 
-    fn advance_all(&mut self, rows: &mut Rows<'_, T>, rule: &mut ByValue<impl BlockRule<T>>) {
+    fn advance_all(&mut self, rows: &mut Rows<'_, T>, rewrite: &Rewrite<'_, T>) {
         let beyond = |nearest: &[T]| match self.edges.vertical() {
             Boundary::Fill(value) => vec![value; self.cols],
             _ => nearest.to_vec(),
@@ -155,27 +150,21 @@ impl<T: Copy> RowPair<T> {
             Rows::Pairs(first, rows) => {
                 for (number, pair) in rows.chunks_exact_mut(2 * self.cols).enumerate() {
                     let (top, bottom) = pair.split_at_mut(self.cols);
-                    self.advance(top, bottom, *first + 2 * number as i32, rule);
+                    self.advance(top, bottom, *first + 2 * number as i32, rewrite);
                 }
             }
             Rows::Edge(first, [[], bottom]) => {
-                self.advance(&mut beyond(bottom), bottom, *first, rule)
+                self.advance(&mut beyond(bottom), bottom, *first, rewrite)
             }
             Rows::Edge(first, [top, []]) => {
                 let mut below = beyond(top);
-                self.advance(top, &mut below, *first, rule);
+                self.advance(top, &mut below, *first, rewrite);
             }
-            Rows::Edge(first, [top, bottom]) => self.advance(top, bottom, *first, rule),
+            Rows::Edge(first, [top, bottom]) => self.advance(top, bottom, *first, rewrite),
         }
     }
 
-    fn advance(
-        &mut self,
-        top: &mut [T],
-        bottom: &mut [T],
-        top_row: i32,
-        rule: &mut ByValue<impl BlockRule<T>>,
-    ) {
+    fn advance(&mut self, top: &mut [T], bottom: &mut [T], top_row: i32, rewrite: &Rewrite<'_, T>) {
         let sides = self.edges.horizontal();
         // If the sides wrap, rotate each copy to start at column `split`. Otherwise pad it with the
         // cell beyond the right edge, and with the one beyond the left edge if a block overhangs
@@ -194,7 +183,7 @@ impl<T: Copy> RowPair<T> {
         }
         let [top_copy, bottom_copy] = &mut self.copies;
         let (key, first_col) = (self.time.row_key(top_row), self.first_col as i32);
-        rule.pass_to(|rule| rewrite(top_copy, bottom_copy, key, first_col, rule));
+        rewrite(top_copy, bottom_copy, key, first_col);
         for (copy, row) in self.copies.iter().zip([top, bottom]) {
             let (before, after) = row.split_at_mut(split);
             after.copy_from_slice(&copy[overhang..][..after.len()]);
@@ -204,15 +193,14 @@ impl<T: Copy> RowPair<T> {
 }
 
 widest_vectors! {
-    /// Applies `rule` to each whole block of two rows, and returns the rule for the next call.
+    /// Applies `rule` to each whole block of two rows.
     fn rewrite<T: Copy, F: BlockRule<T>>(
         top: &mut [T], bottom: &mut [T], key: RowKey, first_col: i32, rule: F
-    ) -> F {
+    ) {
         let blocks = top.as_chunks_mut().0.iter_mut().zip(bottom.as_chunks_mut().0);
         for (number, ([a, b], [c, d])) in blocks.enumerate() {
             let rng = &mut key.rng_for(first_col.wrapping_add(2 * number as i32));
             [*a, *b, *c, *d] = rule([*a, *b, *c, *d], rng);
         }
-        rule
     }
 }

@@ -38,6 +38,36 @@ impl<T> Edges<T> {
         self.transpose().horizontal()
     }
 
+    /// What lies above and below the grid, and then what lies beside it.
+    #[inline]
+    pub(super) fn boundaries(self) -> [Boundary<T>; 2]
+    where
+        T: Copy,
+    {
+        [self.vertical(), self.horizontal()]
+    }
+
+    /// The value beyond the edges that have one.
+    pub(super) fn fill(self) -> Option<T> {
+        match self {
+            Self::Fill(value) | Self::WrapHorizontal(value) | Self::WrapVertical(value) => {
+                Some(value)
+            }
+            Self::Wrap | Self::Repeat => None,
+        }
+    }
+
+    /// The same edges for cells of another type.
+    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Edges<U> {
+        match self {
+            Self::Wrap => Edges::Wrap,
+            Self::Fill(value) => Edges::Fill(convert(value)),
+            Self::Repeat => Edges::Repeat,
+            Self::WrapHorizontal(value) => Edges::WrapHorizontal(convert(value)),
+            Self::WrapVertical(value) => Edges::WrapVertical(convert(value)),
+        }
+    }
+
     /// The same edges for a grid whose rows and columns have been swapped.
     #[inline]
     pub(super) fn transpose(self) -> Self {
@@ -76,6 +106,14 @@ impl<T: Copy> Boundary<T> {
             Self::Wrap => Source::Line(index.rem_euclid(len as isize) as usize),
             Self::Fill(value) => Source::Fill(value),
             Self::Repeat => Source::Line(if index < 0 { 0 } else { len - 1 }),
+        }
+    }
+
+    /// The boundary of a layer, which has no fill of its own.
+    pub(super) fn wrap_or_repeat<L>(self) -> Boundary<L> {
+        match self {
+            Self::Wrap => Boundary::Wrap,
+            Self::Fill(_) | Self::Repeat => Boundary::Repeat,
         }
     }
 

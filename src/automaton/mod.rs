@@ -4,8 +4,12 @@
 //! |---|---|---|
 //! | Any rule over 3×3 cells, such as heat or Wireworld | [`step`] | [`Automaton::advance`] |
 //! | A random rule, such as a forest fire or an epidemic | | [`Automaton::advance_random`] |
+//! | A rule over a fixed map, such as height or fuel | | [`Automaton::advance_over`] |
+//! | A rule under which neighbours take turns, such as the Ising model | | [`Automaton::advance_in_turns`] |
+//! | A rule that runs until nothing changes, such as a sandpile | | [`Automaton::settle`] |
 //! | A rule that moves particles, such as sand or a gas | | [`Automaton::advance_blocks`] |
 //! | A sum, minimum or maximum over a wider window | [`fold_windows`] | |
+//! | A weighted sum over a wider window, such as a blur or Lenia | [`convolve()`] | |
 //! | The Game of Life and other two-state [`Rule`]s, on a board or the open plane | | [`Life`] |
 //!
 //! To find a cycle, give [`simulate`](crate::simulate) a grid and [`step`], or a [`Life`]. An
@@ -66,6 +70,7 @@
 
 mod blocks;
 mod by_value;
+mod convolve;
 mod edges;
 mod life;
 mod neighbourhood;
@@ -78,6 +83,7 @@ mod stencil;
 mod stored;
 mod windows;
 
+pub use convolve::ConvolveError;
 pub use edges::Edges;
 pub use life::{EndlessBirthError, Life, ParseLifeError};
 pub use neighbourhood::Neighbourhood;
@@ -105,13 +111,13 @@ use crate::grid::Grid;
 /// `rule` is called once for each cell, and may return another type. For many generations, an
 /// [`Automaton`] is faster, because it does not allocate a new grid for each.
 #[must_use]
-#[doc(alias("stencil", "convolve"))]
+#[doc(alias = "stencil")]
 pub fn step<T: Copy + Send + Sync, U: Send>(
     grid: &Grid<T>,
     edges: Edges<T>,
-    rule: impl Fn(Neighbourhood<T>) -> U + Sync,
+    rule: impl Fn(Neighbourhood<T>) -> U + Clone + Sync,
 ) -> Grid<U> {
-    stencil::once::apply(grid, edges, move |cell, _: &mut CellRng| rule(cell))
+    stencil::once::apply(grid, edges, move |cell, _, _: &mut CellRng| rule(cell))
 }
 
 /// Combines, for each cell, all the cells in the square of side `2 * radius + 1` around it.
@@ -138,4 +144,34 @@ pub fn fold_windows<T: Copy + Send + Sync>(
     combine: impl Fn(T, T) -> T + Sync,
 ) -> Grid<T> {
     windows::fold(grid, edges, radius.into(), &combine)
+}
+
+/// Replaces each cell by a weighted sum of the cells around it, as SciPy's `ndimage.convolve` does.
+///
+/// The middle of `kernel` lies on the cell, and a single 1 among zeros becomes the kernel as it is
+/// drawn. `T` is `f32`, `f64` or any primitive integer. The kernel may be larger than the grid. A
+/// weight of zero reads nothing, so a NaN spreads only through the others. The time is the number
+/// of cells times the number of weights that are not zero.
+///
+/// ```
+/// use gridwalk::Grid;
+/// use gridwalk::automaton::{Edges, convolve};
+///
+/// let dot = Grid::parse_with("0000\n0100\n0000", |symbol| symbol.to_digit(10))?;
+/// let kernel = Grid::from_rows([[1, 2, 3], [4, 5, 6], [7, 8, 9]])?;
+/// assert_eq!(convolve(&dot, Edges::Fill(0), &kernel)?.to_string(), "1230\n4560\n7890");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If a side of `kernel` is even, or if a sum of integers does not fit in `T`.
+#[doc(alias("filter", "gaussian_blur", "kernel"))]
+#[expect(private_bounds, reason = "only the primitive numbers are supported")]
+pub fn convolve<T: convolve::Number>(
+    grid: &Grid<T>,
+    edges: Edges<T>,
+    kernel: &Grid<T>,
+) -> Result<Grid<T>, ConvolveError> {
+    convolve::convolve(grid, edges, kernel)
 }

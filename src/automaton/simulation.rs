@@ -2,10 +2,12 @@
 
 use super::random::Time;
 use super::run::Run;
-use super::stencil::{nanoseconds_per_generation, pipeline};
+use super::stencil::kernel::kernel;
+use super::stencil::{nanoseconds_for, pipeline, settle, sweep, turns};
 use super::{CellRng, Edges, Neighbourhood, blocks};
 use crate::fast::Threads;
-use crate::grid::Grid;
+use crate::grid::{Grid, ShapeError};
+use crate::simulate::StepLimitError;
 
 /// A running cellular automaton: its cells, its edges, a seed and a count of generations.
 ///
@@ -13,6 +15,9 @@ use crate::grid::Grid;
 /// |---|---|
 /// | A cell's next value follows from its 3×3 neighbourhood | [`advance`](Self::advance) |
 /// | The same, with random numbers | [`advance_random`](Self::advance_random) |
+/// | The same, over a map that does not change | [`advance_over`](Self::advance_over) |
+/// | Neighbours must not change at the same time | [`advance_in_turns`](Self::advance_in_turns) |
+/// | The run goes on until nothing changes | [`settle`](Self::settle) |
 /// | Particles move, and none may be lost | [`advance_blocks`](Self::advance_blocks) |
 ///
 /// ```
@@ -72,20 +77,148 @@ impl<T: Copy + Send + Sync> Automaton<T> {
     /// The result is the same as from repeated calls of [`step`](super::step), but this needs extra
     /// memory for only a few rows. `rule` may be called more than once for a cell, and in any
     /// order.
-    pub fn advance(&mut self, generations: u64, rule: impl Fn(Neighbourhood<T>) -> T + Sync) {
-        let rule = move |cell, _: &mut CellRng| rule(cell);
-        self.run(generations, 1, |run| pipeline::advance(run, rule));
+    pub fn advance(
+        &mut self,
+        generations: u64,
+        rule: impl Fn(Neighbourhood<T>) -> T + Clone + Sync,
+    ) {
+        let kernel = kernel::<1, _, (), _>(move |cell, _, _: &mut CellRng| rule(cell));
+        self.run(generations, 1, |run| sweep::advance(run, &kernel));
     }
 
     /// Like [`advance`](Self::advance), for a rule that draws random numbers.
     pub fn advance_random(
         &mut self,
         generations: u64,
-        rule: impl Fn(Neighbourhood<T>, &mut CellRng) -> T + Sync,
+        rule: impl Fn(Neighbourhood<T>, &mut CellRng) -> T + Clone + Sync,
     ) {
+        let kernel = kernel::<1, _, (), _>(move |cell, _, rng: &mut CellRng| rule(cell, rng));
         self.run(generations, COST_OF_DRAWING, |run| {
-            pipeline::advance(run, rule)
+            pipeline::advance(run, &kernel)
         });
+    }
+
+    /// Like [`advance_random`](Self::advance_random), and with the same random numbers, for a rule
+    /// that also sees a second grid which does not change, such as height, fuel or population.
+    ///
+    /// The rule gets the cell's neighbourhood in the automaton, and then in `layer`. The layer wraps
+    /// where the automaton does, and elsewhere repeats its edge. For several layers, make one grid
+    /// of tuples with [`Grid::zip_with`].
+    ///
+    /// ```
+    /// use gridwalk::automaton::{Automaton, Edges};
+    /// use gridwalk::{Adjacency, Grid};
+    ///
+    /// // A flood spreads over land that is lower than 5.
+    /// let heights = Grid::parse_with("12391\n18211", |symbol| symbol.to_digit(10))?;
+    /// let mut flood = Automaton::new("~....\n.....".parse()?, Edges::Fill('.'));
+    /// flood.advance_over(10, &heights, |cell, land, _| {
+    ///     let is_near_water = cell.count(Adjacency::Four, |other| other == '~') > 0;
+    ///     if is_near_water && land.centre() < 5 { '~' } else { cell.centre() }
+    /// })?;
+    /// assert_eq!(flood.grid().to_string(), "~~~.~\n~.~~~");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `layer` differs in size from the cells. The automaton is then unchanged.
+    pub fn advance_over<L: Copy + Send + Sync>(
+        &mut self,
+        generations: u64,
+        layer: &Grid<L>,
+        rule: impl Fn(Neighbourhood<T>, Neighbourhood<L>, &mut CellRng) -> T + Clone + Sync,
+    ) -> Result<(), ShapeError> {
+        let (expected, found) = (self.cells.size(), layer.size());
+        if found != expected {
+            return Err(ShapeError::WrongSize { expected, found });
+        }
+        let kernel = kernel::<1, _, _, _>(rule);
+        self.run(generations, COST_OF_DRAWING, |run| {
+            sweep::advance_over(run, layer, &kernel)
+        });
+        Ok(())
+    }
+
+    /// Advances by `generations`, in each of which the cells are updated in turns. This is
+    /// asynchronous updating, which models such as Ising's or the voter model need.
+    ///
+    /// In a generation each cell is updated once, and sees the newest values of its neighbours. It
+    /// is never updated together with any of the eight. The cells in even or odd rows and even or
+    /// odd columns form four sublattices, which take their turns in an order that is drawn from the
+    /// seed and the generation. On a wrapping axis of odd length, the last row or column takes turns
+    /// of its own. A cell's random numbers are those of [`advance_random`](Self::advance_random),
+    /// and here too `rule` may be called more than once for it.
+    ///
+    /// ```
+    /// use gridwalk::automaton::{Automaton, Edges};
+    /// use gridwalk::{Adjacency, Grid, Size};
+    ///
+    /// // The Ising model by the Metropolis method. Onsager's magnetisation at T = 2 is 0.911.
+    /// let temperature = 2.0;
+    /// let mut magnet = Automaton::new(Grid::new(Size::new(48, 48), 1_i8), Edges::Wrap);
+    /// magnet.advance_in_turns(100, move |cell, rng| {
+    ///     let spin = cell.centre();
+    ///     let energy = 2 * spin * cell.neighbours(Adjacency::Four).sum::<i8>();
+    ///     if rng.chance((-f64::from(energy) / temperature).exp()) { -spin } else { spin }
+    /// });
+    /// let total: f64 = magnet.grid().iter().map(|&spin| f64::from(spin)).sum();
+    /// assert!((total / (48.0 * 48.0) - 0.911).abs() < 0.05);
+    /// ```
+    #[doc(alias("asynchronous", "checkerboard", "metropolis"))]
+    pub fn advance_in_turns(
+        &mut self,
+        generations: u64,
+        rule: impl Fn(Neighbourhood<T>, &mut CellRng) -> T + Clone + Sync,
+    ) {
+        let kernel = kernel::<2, _, (), _>(move |cell, _, rng: &mut CellRng| rule(cell, rng));
+        self.run(generations, COST_OF_DRAWING, |run| {
+            turns::advance(run, &kernel)
+        });
+    }
+
+    /// Advances as [`advance`](Self::advance) does until a generation changes nothing, and returns
+    /// the number of generations that changed something. Only those are added to
+    /// [`generation`](Self::generation).
+    ///
+    /// It runs at most `limit` generations, counting the one that changes nothing. Cells far from
+    /// any change are skipped, so `rule` must give equal results for equal neighbourhoods.
+    ///
+    /// ```
+    /// use gridwalk::automaton::{Automaton, Edges};
+    /// use gridwalk::{Adjacency, Grid};
+    ///
+    /// let mut fire = Automaton::new("*TTT.T".parse()?, Edges::Fill('.'));
+    /// let generations = fire.settle(100, |cell| match cell.centre() {
+    ///     'T' if cell.count(Adjacency::Four, |other| other == '*') > 0 => '*',
+    ///     same => same,
+    /// })?;
+    /// assert_eq!((generations, fire.grid().to_string().as_str()), (3, "****.T"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If each of the `limit` generations changes something. The automaton then holds the last.
+    #[doc(alias("until_stable", "fixed_point"))]
+    pub fn settle(
+        &mut self,
+        limit: u64,
+        rule: impl Fn(Neighbourhood<T>) -> T + Clone + Sync,
+    ) -> Result<u64, StepLimitError>
+    where
+        T: PartialEq,
+    {
+        let kernel = kernel::<1, _, (), _>(move |cell, _, _: &mut CellRng| rule(cell));
+        let steps = self
+            .request(limit, 1)
+            .map_or(0, |run| settle::settle(run, &kernel));
+        self.generation = self.generation.wrapping_add(steps);
+        if steps < limit {
+            Ok(steps)
+        } else {
+            Err(StepLimitError { limit })
+        }
     }
 
     /// Advances by `generations`. Each one cuts the grid into blocks of 2×2 cells, and replaces
@@ -121,7 +254,7 @@ impl<T: Copy + Send + Sync> Automaton<T> {
     pub fn advance_blocks(
         &mut self,
         generations: u64,
-        rule: impl Fn([T; 4], &mut CellRng) -> [T; 4] + Sync,
+        rule: impl Fn([T; 4], &mut CellRng) -> [T; 4] + Clone + Sync,
     ) {
         let phase = self.block_phase.unwrap_or(self.generation);
         self.run(generations, 1, |run| blocks::advance(run, phase, rule));
@@ -157,26 +290,27 @@ impl<T: Copy + Send + Sync> Automaton<T> {
         self.generation
     }
 
-    /// Calls `kernel` unless there is nothing to do, and updates the generation count. `cost` is
-    /// roughly how many times slower the rule is than a simple one, for choosing the number of
-    /// threads.
-    fn run(&mut self, generations: u64, cost: u64, kernel: impl FnOnce(Run<'_, T>)) {
-        let time = Time {
-            seed: self.seed,
-            generation: self.generation,
-        };
-        if generations > 0 && !self.cells.size().is_empty() {
-            let nanoseconds = cost * nanoseconds_per_generation(&self.cells);
-            let (grid, edges) = (&mut self.cells, self.edges);
-            let threads = Threads::for_rounds(generations, nanoseconds);
-            kernel(Run {
-                grid,
-                edges,
-                time,
-                generations,
-                threads,
-            });
+    /// Calls `advance` unless there is nothing to do, and updates the generation count.
+    fn run(&mut self, generations: u64, cost: u64, advance: impl FnOnce(Run<'_, T>)) {
+        if let Some(run) = self.request(generations, cost) {
+            advance(run);
         }
-        self.generation = time.after(generations).generation;
+        self.generation = self.generation.wrapping_add(generations);
+    }
+
+    /// Describes a run of `generations`, unless there is nothing to do. `cost` is roughly how many
+    /// times slower the rule is than a simple one, for choosing the number of threads.
+    fn request(&mut self, generations: u64, cost: u64) -> Option<Run<'_, T>> {
+        let area = self.cells.size().area();
+        (generations > 0 && area > 0).then(|| Run {
+            grid: &mut self.cells,
+            edges: self.edges,
+            time: Time {
+                seed: self.seed,
+                generation: self.generation,
+            },
+            generations,
+            threads: Threads::for_rounds(generations, cost * nanoseconds_for::<T>(area)),
+        })
     }
 }

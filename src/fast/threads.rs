@@ -28,6 +28,8 @@ pub(crate) struct Threads {
 impl Threads {
     /// Starting a thread takes about 100 µs, so each must get at least this much work.
     const NANOSECONDS_PER_THREAD: u64 = 400_000;
+    /// Synchronising takes a few microseconds, so this many rounds cost about as much as a start.
+    const ROUNDS_PER_START: u64 = 20;
 
     /// Chooses the number of threads for a job, from an estimate of its time on one thread.
     pub(crate) fn for_job(estimated_nanoseconds: u64) -> Self {
@@ -43,9 +45,15 @@ impl Threads {
 
     /// Like [`for_job`](Self::for_job), for a job whose threads synchronise after every round.
     pub(crate) fn for_rounds(rounds: u64, nanoseconds_each: u64) -> Self {
-        // Synchronising takes a few microseconds, so each thread needs at least 20 µs of work per
-        // round.
-        Self::for_job(nanoseconds_each.saturating_mul(rounds.min(20)))
+        Self::for_job(nanoseconds_each.saturating_mul(rounds.min(Self::ROUNDS_PER_START)))
+    }
+
+    /// The threads for one round of a job whose rounds differ: all of them, or one if the round is
+    /// too short to share.
+    #[inline]
+    pub(crate) fn for_round(self, nanoseconds: u64) -> Self {
+        let is_short = nanoseconds < 2 * Self::NANOSECONDS_PER_THREAD / Self::ROUNDS_PER_START;
+        if is_short { Self { wanted: 1 } } else { self }
     }
 
     /// Whether the job is large enough for several threads, regardless of how many are available.

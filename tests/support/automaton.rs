@@ -1,7 +1,7 @@
 //! Generators of sizes and edges, and the oracle for what lies beyond an edge, which the tests of
 //! every kind of automaton share.
 
-use gridwalk::automaton::Edges;
+use gridwalk::automaton::{Automaton, Edges};
 use gridwalk::{Coordinates, Grid, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -62,6 +62,13 @@ pub fn digest<const N: usize>(cells: [u32; N]) -> u32 {
 
 pub fn numbered(size: Size) -> Grid<u32> {
     Grid::from_fn(size, |at| (at.row * 1000 + at.col) as u32)
+}
+
+/// What `below(1000)` first draws in each cell in one generation of `advance_random`.
+pub fn draws(size: Size, seed: u64, generation: u64) -> Grid<u32> {
+    let mut automaton = Automaton::new(Grid::new(size, 0), Edges::Wrap).with_seed(seed);
+    automaton.advance_random(generation + 1, |_, rng| rng.below(1000));
+    automaton.into_grid()
 }
 
 /// A size that is often narrow, and often has a side near a multiple of 32 or 64, where the kernels

@@ -1,18 +1,29 @@
 //! Applies a rule to the 3×3 neighbourhood of every cell.
 //!
-//! [`row`] does that for one row. [`once`] uses it to build a new grid, and [`pipeline`] to run
-//! many generations in place.
+//! | Module | Does |
+//! |---|---|
+//! | [`batch`] | Lays out a row, or a strip of short rows, so that no cell needs a test for the edge |
+//! | [`kernel`] | Applies the rule to one batch |
+//! | [`window`] | Makes the batches of a grid, one after another |
+//! | [`once`] | Builds a new grid |
+//! | [`sweep`] | Runs a generation in place, with or without a layer |
+//! | [`pipeline`] | Runs several generations in one pass |
+//! | [`turns`] | Updates one sublattice after another |
+//! | [`settle`] | Computes only the cells near a change, until there is none |
 
 mod aligned;
+mod batch;
+pub(super) mod kernel;
 pub(super) mod once;
 pub(super) mod pipeline;
 mod push;
-mod row;
+pub(super) mod settle;
+pub(super) mod sweep;
+pub(super) mod turns;
+mod window;
 
-use crate::grid::Grid;
-
-/// Estimates how long one generation takes under a simple rule that vectorises.
-pub(super) fn nanoseconds_per_generation<T>(grid: &Grid<T>) -> u64 {
+/// Estimates how long a simple rule that vectorises takes for this many cells.
+pub(super) fn nanoseconds_for<T>(cells: usize) -> u64 {
     const BYTES_PER_NANOSECOND: u64 = 8;
-    grid.as_slice().len() as u64 * size_of::<T>().max(2) as u64 / BYTES_PER_NANOSECOND
+    cells as u64 * size_of::<T>().max(2) as u64 / BYTES_PER_NANOSECOND
 }

@@ -4,137 +4,99 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::nanoseconds_per_generation;
-use super::row::{self, CellRule, Row};
-use crate::automaton::by_value::ByValue;
-use crate::automaton::edges::{Edges, Source};
+use super::batch::{Batch, Place};
+use super::kernel::{self, CellRule};
+use super::nanoseconds_for;
+use super::window::{Window, strip_rows};
+use crate::automaton::edges::Edges;
 use crate::automaton::random::Time;
 use crate::fast::Threads;
 use crate::grid::Grid;
 
-pub(in crate::automaton) fn apply<T: Copy + Send + Sync, U: Send, F: CellRule<T, U>>(
+/// Like [`kernel::append`], with its rule supplied.
+type Append<'a, T, U> = dyn Fn(&Batch<'_, T, ()>, &mut [u8], &mut Vec<U>) + Sync + 'a;
+
+pub(in crate::automaton) fn apply<T: Copy + Send + Sync, U: Send>(
     grid: &Grid<T>,
     edges: Edges<T>,
-    rule: F,
+    rule: impl CellRule<T, (), U>,
 ) -> Grid<U> {
-    let area = grid.size().area();
+    collect(grid, edges, &|batch, barrier, results| {
+        kernel::append(batch, &rule, barrier, results);
+    })
+}
+
+fn collect<T: Copy + Send + Sync, U: Send>(
+    grid: &Grid<T>,
+    edges: Edges<T>,
+    append: &Append<'_, T, U>,
+) -> Grid<U> {
     // Threads have to copy their results into the new grid, so they need a larger grid to be
     // worthwhile than they do in place. Dividing the estimate allows for that.
-    let threads = Threads::for_job(nanoseconds_per_generation(grid) / 4);
-    let cells = if ByValue::<F>::is_worthwhile(threads) {
-        let mut cells = Vec::with_capacity(area);
-        Window::new(grid, edges).apply(ByValue::new(rule), 0..area, &mut cells);
-        cells
-    } else {
-        threads.collect(
+    let threads = Threads::for_job(nanoseconds_for::<T>(grid.size().area()) / 4);
+    let cells = match grid.size().area() {
+        0 => Vec::new(),
+        area => threads.collect(
             area,
-            || Window::new(grid, edges),
-            |window, indices, cells| window.apply(ByValue::new(&rule), indices, cells),
-        )
+            || Reader::new(grid, edges),
+            |reader, indices, cells| reader.apply(append, indices, cells),
+        ),
     };
     Grid::from_vec(grid.size(), cells).expect("each cell has one result")
 }
 
-/// Padded copies of three consecutive rows. Moving down by one row keeps two of them.
-struct Window<'a, T> {
+/// A window on a whole grid that is not empty.
+struct Reader<'a, T> {
     grid: &'a Grid<T>,
-    edges: Edges<T>,
-    rows: [Vec<T>; 3],
-    /// The number of the row in the middle.
-    middle: Option<usize>,
-    /// Scratch space for the optimisation barrier that [`row`] describes.
+    window: Window<T>,
+    /// Scratch space for the optimisation barrier that [`kernel`] describes.
     barrier: Vec<u8>,
 }
 
-impl<'a, T: Copy> Window<'a, T> {
+impl<'a, T: Copy> Reader<'a, T> {
     fn new(grid: &'a Grid<T>, edges: Edges<T>) -> Self {
-        // A grid without rows may still be very wide, and must not allocate for its columns.
-        let cols = grid.size().cols.min(grid.size().area());
-        let padded_row = || {
-            grid.iter()
-                .next()
-                .map_or(Vec::new(), |&any| vec![any; cols + 2])
-        };
+        let size = grid.size();
+        let mut window = Window::new(grid, edges.boundaries(), strip_rows::<T>(size));
+        window.start(grid, 0..size.rows);
         Self {
             grid,
-            edges,
-            rows: [padded_row(), padded_row(), padded_row()],
-            middle: None,
-            barrier: vec![0; cols],
+            barrier: vec![0; window.height * size.cols],
+            window,
         }
     }
 
     /// Appends the results for the cells at `indices`, which count in reading order.
-    fn apply<U>(
-        &mut self,
-        mut rule: ByValue<impl CellRule<T, U>>,
-        indices: Range<usize>,
-        results: &mut Vec<U>,
-    ) {
-        let cols = self.grid.size().cols.max(1);
-        let (mut row, mut first, mut left) =
-            (indices.start / cols, indices.start % cols, indices.len());
-        while left > 0 {
-            let count = left.min(cols - first);
-            self.move_to(row);
-            let [above, middle, below] = &self.rows;
-            let cells = &Row {
-                padded: [above, middle, below],
-                number: row as i32,
-                time: Time::default(),
-            };
-            rule.pass_to(|rule| {
-                row::append(
-                    cells,
-                    first..first + count,
-                    rule,
-                    &mut self.barrier,
-                    results,
-                )
-            });
-            (row, first, left) = (row + 1, 0, left - count);
-        }
-    }
-
-    /// Centres the window on `row`, and copies only the rows that it cannot keep.
-    fn move_to(&mut self, row: usize) {
-        let stale = match self.middle.replace(row) {
-            Some(middle) if middle == row => 0..0,
-            Some(middle) if middle + 1 == row => {
-                self.rows.swap(0, 1);
-                self.rows.swap(1, 2);
-                2..3
-            }
-            _ => 0..3,
-        };
+    fn apply<U>(&mut self, append: &Append<'_, T, U>, indices: Range<usize>, results: &mut Vec<U>) {
         let size = self.grid.size();
-        for index in stale {
-            let padded = &mut self.rows[index];
-            match self
-                .edges
-                .vertical()
-                .source((row + index) as isize - 1, size.rows)
-            {
-                Source::Line(row) => {
-                    padded[1..=size.cols]
-                        .copy_from_slice(&self.grid.as_slice()[row * size.cols..][..size.cols]);
-                    self.edges.horizontal().pad(padded);
-                }
-                Source::Fill(value) => padded.fill(value),
-            }
+        let (mut row, mut first) = (indices.start / size.cols, indices.start % size.cols);
+        let mut left = indices.len();
+        while left > 0 {
+            let rows = self.window.height.min(size.rows - row);
+            let count = left.min(rows * size.cols - first);
+            let cells = self.window.move_to(self.grid.as_slice(), row..row + rows);
+            let place = Place::new(row, rows, size.cols);
+            let batch = Batch::new(cells, place, first, Time::default());
+            append(&batch, &mut self.barrier[..count], results);
+            (row, first, left) = (row + rows, 0, left - count);
         }
     }
 }
 
 #[test]
-fn a_window_gives_the_same_for_any_ranges_in_any_order() {
-    let grid = &Grid::from_fn(crate::geometry::Size::new(6, 5), |at| at);
-    let rule = &|cell, _: &mut _| cell;
-    let whole = apply(grid, Edges::Wrap, rule).into_vec();
-    let mut window = Window::new(grid, Edges::Wrap);
-    for indices in [7..9, 9..16, 27..30, 3..4, 0..0, 13..30] {
-        let mut part = Vec::new();
-        window.apply(ByValue::new(rule), indices.clone(), &mut part);
-        assert_eq!(part, whole[indices]);
+fn a_reader_gives_the_same_for_any_ranges_in_any_order() {
+    for cols in [5, 200] {
+        let grid = &Grid::from_fn(crate::geometry::Size::new(300, cols), |at| at);
+        let rule = |cell, _, _: &mut _| cell;
+        let whole = apply(grid, Edges::Wrap, rule).into_vec();
+        let mut reader = Reader::new(grid, Edges::Wrap);
+        for indices in [7..9, 9..516, 1427..1500, 3..4, 0..0, 613..1500] {
+            let mut part = Vec::new();
+            reader.apply(
+                &|batch, barrier, part| kernel::append(batch, &rule, barrier, part),
+                indices.clone(),
+                &mut part,
+            );
+            assert_eq!(part, whole[indices]);
+        }
     }
 }

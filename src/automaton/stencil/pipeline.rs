@@ -34,8 +34,8 @@ use core::array;
 use core::ops::Range;
 
 use super::aligned::Aligned;
-use super::row::{self, CellRule, Row};
-use crate::automaton::by_value::ByValue;
+use super::batch::{Around, Batch, Place};
+use super::kernel::Kernel;
 use crate::automaton::edges::{Boundary, Edges};
 use crate::automaton::random::Time;
 use crate::automaton::run::Run;
@@ -49,19 +49,14 @@ const CACHE_BYTES: usize = 1 << 19;
 /// A band has at least this many rows for each stage, so that its halo adds little work.
 const ROWS_PER_STAGE: usize = 16;
 
-/// Advances the grid of `run` in place under `rule`.
-pub(in crate::automaton) fn advance<T: Copy + Send + Sync, F: CellRule<T, T>>(
+/// Advances the grid of `run` in place.
+pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
     run: Run<'_, T>,
-    rule: F,
+    kernel: &Kernel<'_, T>,
 ) {
     let threads = run.threads;
-    if ByValue::<F>::is_worthwhile(threads) {
-        let mut rule = ByValue::new(rule);
-        for_each_pass(run, |bands| bands[0].run(&mut rule));
-    } else {
-        let run_band = |_, band: &mut [Pass<'_, T>]| band[0].run(&mut ByValue::new(&rule));
-        threads.in_pool(|_| for_each_pass(run, |bands| threads.for_each_chunk(bands, 1, run_band)));
-    }
+    let run_band = |_, band: &mut [Pass<'_, T>]| band[0].run(kernel);
+    threads.in_pool(|_| for_each_pass(run, |bands| threads.for_each_chunk(bands, 1, run_band)));
 }
 
 /// Splits the generations into passes and the rows into bands. For each pass it copies the halos,
@@ -128,7 +123,7 @@ struct Pipeline<T> {
     stages: Vec<Stage<T>>,
     /// If a fixed value lies above and below the grid, a padded row of that value. Otherwise empty.
     fill: Vec<T>,
-    /// Scratch space for the optimisation barrier that [`row`] describes.
+    /// Scratch space for the optimisation barrier that [`kernel`](super::kernel) describes.
     barrier: Aligned<u8>,
 }
 
@@ -176,7 +171,7 @@ impl<T: Copy> Pipeline<T> {
 
 impl<T: Copy> Pass<'_, T> {
     /// Moves the pipeline down the band, one row in each iteration.
-    fn run(&mut self, rule: &mut ByValue<impl CellRule<T, T>>) {
+    fn run(&mut self, kernel: &Kernel<'_, T>) {
         let Self {
             ref mut pipeline,
             ref mut cells,
@@ -210,16 +205,16 @@ impl<T: Copy> Pass<'_, T> {
                     continue;
                 }
                 let (earlier, later) = stages[..depth].split_at_mut(stage);
-                let mut row = Row {
-                    padded: earlier[stage - 1].around(number),
-                    number: number as i32,
-                    time: time.after(stage as u64 - 1),
-                };
+                let (mut padded, mut row) = (earlier[stage - 1].around(number), number);
                 if number <= 0 || number + 1 >= height {
-                    apply_vertical_boundary(&mut row, number, height, edges.vertical(), fill);
+                    apply_vertical_boundary(&mut padded, &mut row, height, edges.vertical(), fill);
                 }
-                let mut write =
-                    |next: &mut [T]| rule.pass_to(|rule| row::write(&row, rule, barrier, next));
+                let (place, time) = (
+                    Place::new(row as usize, 1, cols),
+                    time.after(stage as u64 - 1),
+                );
+                let batch = Batch::new(Around::padded(padded), place, 0, time);
+                let mut write = |next: &mut [T]| kernel(&batch, barrier, next);
                 match later.first_mut() {
                     Some(output_stage) => output_stage.store(number, sides, write),
                     None => write(&mut cells[start_of(number)..][..cols]),
@@ -243,22 +238,22 @@ impl<T: Copy> Pass<'_, T> {
 /// that the rule sees must be brought into range. Otherwise the stage never received the row beyond
 /// the edge, so the fill or the edge row itself takes its place.
 fn apply_vertical_boundary<'a, T>(
-    row: &mut Row<'a, T>,
-    number: isize,
+    padded: &mut [&'a [T]; 3],
+    row: &mut isize,
     height: isize,
     boundary: Boundary<T>,
     fill: &'a [T],
 ) {
     let beyond = match boundary {
-        Boundary::Wrap => return row.number = number.rem_euclid(height) as i32,
+        Boundary::Wrap => return *row = row.rem_euclid(height),
         Boundary::Fill(_) => fill,
-        Boundary::Repeat => row.padded[1],
+        Boundary::Repeat => padded[1],
     };
-    if number == 0 {
-        row.padded[0] = beyond;
+    if *row == 0 {
+        padded[0] = beyond;
     }
-    if number + 1 == height {
-        row.padded[2] = beyond;
+    if *row + 1 == height {
+        padded[2] = beyond;
     }
 }
 

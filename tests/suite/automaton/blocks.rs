@@ -138,7 +138,7 @@ fn assert_advances(size: Size, edges: Edges<u32>, calls: [u64; 2]) {
     let mut automaton = Automaton::new(numbered(size), edges);
     automaton.advance_blocks(calls[0], |block, _| scramble(block));
     // This closure is too large to be passed by value, so it takes the kernel's other path.
-    let captured = [0; 20];
+    let captured = [0; 200];
     automaton.advance_blocks(calls[1], move |block, _| {
         scramble(block).map(|cell| cell + captured[cell as usize % 20])
     });

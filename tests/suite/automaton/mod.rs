@@ -1,9 +1,13 @@
 //! Tests cellular automata.
 
 mod blocks;
+mod convolve;
+mod layers;
 mod life;
 mod patterns;
 mod random;
 mod rule;
+mod settle;
 mod stencil;
+mod turns;
 mod windows;
