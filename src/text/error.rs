@@ -50,7 +50,7 @@ pub enum ParseGridError {
     },
     /// A field of a table, or a number found by [`Section::integers`](crate::Section::integers),
     /// cannot be parsed as the requested type.
-    #[error("{at}: expected a value of type {expected}, found {found:?}{}", advice(*other_separator))]
+    #[error("{at}: expected a value of type {expected}, found {found:?}{}", advice(*separator, *other_separator))]
     #[non_exhaustive]
     InvalidField {
         /// Where it starts.
@@ -59,21 +59,32 @@ pub enum ParseGridError {
         expected: &'static str,
         /// The field, truncated if it is long.
         found: String,
+        /// The separator that was passed to [`parse_separated`](crate::Grid::parse_separated), if
+        /// that is the source of the error.
+        separator: Option<char>,
         /// A common separator that occurs inside the field, if any. It suggests that the table was
         /// split at the wrong character.
         other_separator: Option<char>,
     },
     /// A table has an empty field where a value is needed.
     #[error(
-        "{at}: empty field (Grid::parse_separated can read empty cells as strings, or a run of tabs as one separator)"
+        "{at}: empty field ({})",
+        match separator {
+            None => "Grid::parse_separated can read empty cells as strings, or a run of tabs as one separator",
+            Some('\t') => "a Grid<String> can hold empty cells, and the separator ' ' stands for any run of tabs",
+            Some(_) => "a Grid<String> can hold empty cells",
+        }
     )]
     #[non_exhaustive]
     EmptyField {
         /// Where the field is.
         at: TextPosition,
+        /// The separator that was passed to [`parse_separated`](crate::Grid::parse_separated), if
+        /// that is the source of the error.
+        separator: Option<char>,
     },
-    /// A field of a table opens a quote and does not close it on the same line.
-    #[error("{at}: this quote is not closed on its line")]
+    /// A field of a table opens a quote, and no quote closes it at the end of a field.
+    #[error("{at}: this quote is not closed")]
     #[non_exhaustive]
     UnclosedQuote {
         /// Where it opens.
@@ -165,11 +176,16 @@ pub enum ParseGridError {
 }
 
 /// The hint that ends the message of [`ParseGridError::InvalidField`], if there is one.
-fn advice(other_separator: Option<char>) -> String {
-    let advice = |symbol| {
-        format!(" (if {symbol:?} separates fields here, pass it to Grid::parse_separated)")
-    };
-    other_separator.map(advice).unwrap_or_default()
+fn advice(separator: Option<char>, other_separator: Option<char>) -> String {
+    match (separator, other_separator) {
+        (_, None) => String::new(),
+        (None, Some(other)) => {
+            format!(" (if {other:?} separates fields here, pass it to Grid::parse_separated)")
+        }
+        (Some(named), Some(other)) => {
+            format!(" (if {other:?} separates fields here, pass it instead of {named:?})")
+        }
+    }
 }
 
 impl ParseGridError {
@@ -180,7 +196,7 @@ impl ParseGridError {
             Self::UnevenRow { at, .. }
             | Self::UnknownCharacter { at, .. }
             | Self::InvalidField { at, .. }
-            | Self::EmptyField { at }
+            | Self::EmptyField { at, .. }
             | Self::UnclosedQuote { at }
             | Self::InvalidHeader { at, .. }
             | Self::WrongSize { at, .. }

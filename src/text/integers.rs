@@ -52,6 +52,7 @@ impl Section<'_> {
                 at: self.locate(&text[start..]),
                 expected,
                 found: excerpt(&text[start..end]),
+                separator: None,
                 other_separator: None,
             };
             if text[end..].starts_with('.') && digits_from(end + 1) > 0 {

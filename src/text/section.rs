@@ -100,17 +100,18 @@ impl<'a> Section<'a> {
         self.part(&self.text[..self.offset_of(place)])
     }
 
-    /// Iterates over the lines that are not empty, as judged by `is_empty`. Empty lines are skipped
-    /// at the start and the end, but one between two other lines is an error.
+    /// Iterates over those of this section's `lines` that are not empty, as judged by `is_empty`.
+    /// Empty lines are skipped at the start and the end, but one between two others is an error.
     #[inline]
-    pub(super) fn non_empty_lines(
+    pub(super) fn non_empty(
         self,
+        lines: impl Iterator<Item = &'a str> + Clone,
         is_empty: impl Fn(&str) -> bool + Clone,
     ) -> impl Iterator<Item = Result<&'a str, ParseGridError>> + Clone {
         let mut started = false;
         // The first empty line after a row. It is only an error if another row follows.
         let mut gap = None;
-        split_lines(self.text).filter_map(move |line| {
+        lines.filter_map(move |line| {
             if is_empty(line) {
                 gap = gap.or(started.then_some(line));
                 return None;
@@ -131,7 +132,7 @@ impl<'a> Section<'a> {
     pub(super) fn indented_rows(
         self,
     ) -> impl Iterator<Item = Result<(&'a str, &'a str), ParseGridError>> + Clone {
-        let lines = self.non_empty_lines(is_blank);
+        let lines = self.non_empty(split_lines(self.text), is_blank);
         lines.map(|line| Ok(split_indent(line?.trim_end_matches(BLANKS))))
     }
 

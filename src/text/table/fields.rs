@@ -1,20 +1,22 @@
-//! Splits one line of a table into its fields.
+//! Splits a table into rows, and a row into its fields.
 //!
-//! A field that starts with a double quote runs to the closing quote, and may hold the separator.
-//! Inside it, two quotes stand for one. Any other quote is an ordinary character.
+//! A field that starts with a double quote runs to the closing quote, and may hold the separator
+//! and line endings. Inside it, two quotes stand for one. Any other quote is an ordinary character.
 
 use alloc::borrow::Cow;
-use core::iter;
+use core::{iter, mem};
 
-use crate::text::lines::BLANKS;
+use crate::text::lines::{BLANKS, split_lines};
 
-/// How the fields of a line are written.
+const WHITESPACE: [char; 4] = [' ', '\t', '\r', '\n'];
+
+/// How the fields of a row are written.
 #[derive(Clone, Copy)]
 pub(super) struct Dialect {
     /// The character between fields. A space stands for any run of spaces and tabs.
     pub(super) separator: char,
-    /// Whether a quote followed by a space or tab starts a quoted field. If not, that quote is a
-    /// cell by itself, like the `"` that stands for grass in a roguelike's map.
+    /// Whether a quote followed by whitespace starts a quoted field. If not, that quote is a cell
+    /// by itself, like the `"` that stands for grass in a roguelike's map.
     pub(super) quotes_may_hold_leading_blanks: bool,
 }
 
@@ -47,24 +49,35 @@ impl<'a> Field<'a> {
 }
 
 impl Dialect {
-    /// The fields of `line`, including the empty ones.
+    /// The rows of `text`, including the blank ones.
     #[inline]
-    pub(super) fn fields(self, line: &str) -> impl Iterator<Item = Field<'_>> + Clone {
-        let mut rest = Some(line);
-        iter::from_fn(move || {
-            let text = self.skip_padding(rest?);
-            if self.separator == ' ' && text.is_empty() {
-                return None;
-            }
-            let quoted = self.quoted_field(text);
-            let unquoted = &text[quoted.unwrap_or(0)..];
-            let end = text.len() - unquoted.len() + self.find_separator(unquoted);
-            rest = text.get(end + self.separator.len_utf8()..);
-            Some(Field {
-                written: text[..end].trim_end_matches(|symbol| self.is_padding(symbol)),
-                is_quoted: quoted.is_some(),
-            })
-        })
+    pub(super) fn rows(self, text: &str) -> impl Iterator<Item = &str> + Clone {
+        let is_separator =
+            move |symbol| symbol == self.separator || (self.separator, symbol) == (' ', '\t');
+        split_rows(text, is_separator, self.quotes_may_hold_leading_blanks)
+    }
+
+    /// The fields of `row`, including the empty ones.
+    #[inline]
+    pub(super) fn fields(self, row: &str) -> impl Iterator<Item = Field<'_>> + Clone {
+        let mut rest = Some(row);
+        iter::from_fn(
+            #[inline(always)]
+            move || {
+                let text = self.skip_padding(rest?);
+                if self.separator == ' ' && text.is_empty() {
+                    return None;
+                }
+                let quoted = self.quoted_field(text);
+                let unquoted = &text[quoted.unwrap_or(0)..];
+                let end = text.len() - unquoted.len() + self.find_separator(unquoted);
+                rest = text.get(end + self.separator.len_utf8()..);
+                Some(Field {
+                    written: text[..end].trim_end_matches(|symbol| self.is_padding(symbol)),
+                    is_quoted: quoted.is_some(),
+                })
+            },
+        )
     }
 
     /// Whether `symbol` is ignored around a field: a space, or a tab unless that is the separator.
@@ -97,7 +110,7 @@ impl Dialect {
     /// quotes.
     #[inline]
     fn quoted_field(self, text: &str) -> Option<usize> {
-        if text.strip_prefix('"')?.starts_with(BLANKS) && !self.quotes_may_hold_leading_blanks {
+        if text.strip_prefix('"')?.starts_with(WHITESPACE) && !self.quotes_may_hold_leading_blanks {
             return None;
         }
         let length = quoted_length(text)?;
@@ -106,6 +119,62 @@ impl Dialect {
             .is_empty()
             .then_some(length)
     }
+}
+
+/// Splits `text` at each line ending that is not inside a quoted field.
+#[inline]
+pub(super) fn split_rows(
+    mut text: &str,
+    is_separator: impl Fn(char) -> bool + Copy,
+    quotes_may_hold_leading_blanks: bool,
+) -> impl Iterator<Item = &str> + Clone {
+    iter::from_fn(move || {
+        let line = split_lines(text).next()?;
+        let mut searched = if may_end_inside_quotes(line, is_separator) {
+            0
+        } else {
+            line.len()
+        };
+        while let Some(found) = memchr::memchr2(b'\n', b'"', &text.as_bytes()[searched..]) {
+            let (before, rest) = text.split_at(searched + found);
+            if let Some(below) = rest.strip_prefix('\n') {
+                text = below;
+                return Some(before.strip_suffix('\r').unwrap_or(before));
+            }
+            let may_open = quotes_may_hold_leading_blanks || !rest[1..].starts_with(WHITESPACE);
+            let field = may_open.then(|| whole_quoted_field(before, rest, &is_separator));
+            searched = before.len() + field.flatten().unwrap_or(1);
+        }
+        Some(mem::take(&mut text))
+    })
+}
+
+/// A quick test that spares most lines a look at each quote. A last quote that directly follows a
+/// value cannot open a field, and closes any that is open.
+#[inline]
+fn may_end_inside_quotes(line: &str, is_separator: impl Fn(char) -> bool) -> bool {
+    memchr::memrchr(b'"', line.as_bytes()).is_some_and(|last| {
+        let previous = line[..last].chars().next_back();
+        previous.is_none_or(|symbol| " \t\"".contains(symbol) || is_separator(symbol))
+    })
+}
+
+/// If the quote that starts `rest` opens a field, and its closing quote ends that field, returns
+/// the field's length. `before` is the part of the row before the quote.
+fn whole_quoted_field(
+    before: &str,
+    rest: &str,
+    is_separator: &dyn Fn(char) -> bool,
+) -> Option<usize> {
+    let is_padding = |symbol| BLANKS.contains(&symbol) && !is_separator(symbol);
+    let previous = before.trim_end_matches(is_padding).chars().next_back();
+    if !previous.is_none_or(is_separator) {
+        return None;
+    }
+    let length = quoted_length(rest)?;
+    let next = rest[length..].trim_start_matches(is_padding).chars().next();
+    next.is_none_or(|next| matches!(next, '\r' | '\n') || is_separator(next))
+        .then_some(length)
 }
 
 /// The length of `text`, which starts with a quote, up to and including the closing quote.

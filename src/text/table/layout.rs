@@ -1,67 +1,60 @@
-//! Strips the comments around a table, and detects its separator and indentation.
+//! Detects the separator and the indentation of a table.
 
-use core::str::FromStr;
-
+use super::fields::{Dialect, split_rows};
 use crate::text::Section;
-use crate::text::lines::{BLANKS, is_blank, split_indent, split_lines, trim};
+use crate::text::lines::{BLANKS, is_blank, split_indent, trim};
 
-/// What a spreadsheet writes in a cell whose formula failed. A row may start with one of these.
-const SPREADSHEET_ERRORS: [&str; 7] = [
-    "#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
-];
+/// A spreadsheet's first line such as `sep=;` or `"sep=;"`, which names the separator.
+pub(super) struct Hint<'a> {
+    pub(super) separator: char,
+    /// The text between the quotes, if the line has them.
+    pub(super) quoted: Option<&'a str>,
+    /// The lines below it.
+    pub(super) table: Section<'a>,
+}
 
-/// If the first line is a spreadsheet's hint such as `sep=;`, returns the separator that it names
-/// and the lines below it.
-pub(super) fn named_separator(table: Section<'_>) -> Option<(char, Section<'_>)> {
-    let (line, rest) = table.split_first_line()?;
-    let (keyword, name) = line.as_str().split_at_checked(4)?;
-    // `line` is trimmed, which would lose a space or tab after the `=`. So take the separator from
-    // the untrimmed text.
-    let next = table.as_str()[table.before(name).as_str().len()..]
-        .chars()
-        .next()?;
-    let is_named = keyword.eq_ignore_ascii_case("sep=") && name.len() <= next.len_utf8();
-    (is_named && can_separate(next)).then_some((next, rest))
+impl<'a> Hint<'a> {
+    /// The hint that `text` starts with, if any.
+    pub(super) fn of(text: Section<'a>) -> Option<Self> {
+        let (line, table) = text.split_first_line()?;
+        let line = line.as_str();
+        let quoted = line
+            .strip_prefix('"')
+            .and_then(|line| line.strip_suffix('"'));
+        let (keyword, name) = quoted.unwrap_or(line).split_at_checked(4)?;
+        // `line` is trimmed, which would lose a space or tab after the `=`. So take the separator
+        // from the untrimmed text.
+        let separator = text.as_str()[text.before(name).as_str().len()..]
+            .chars()
+            .next()?;
+        let is_named = keyword.eq_ignore_ascii_case("sep=") && name.len() <= separator.len_utf8();
+        (is_named && can_separate(separator)).then_some(Self {
+            separator,
+            quoted,
+            table,
+        })
+    }
 }
 
 pub(super) fn can_separate(symbol: char) -> bool {
     !matches!(symbol, '"' | '\r' | '\n')
 }
 
-/// Removes the comments and blank lines above and below `table`. A comment is a line that starts
-/// with `#`, unless its first field is a valid cell or a spreadsheet error. If `#` alone is a valid
-/// cell, there are no comments.
-pub(super) fn without_comments<T: FromStr>(
-    table: Section<'_>,
-    separator: Option<char>,
-) -> Section<'_> {
-    let text = table.as_str();
-    if memchr::memchr(b'#', text.as_bytes()).is_none() || "#".parse::<T>().is_ok() {
-        return table;
-    }
-    let ends_field = |symbol| " \t,;".contains(symbol) || Some(symbol) == separator;
-    let is_comment = |line: &str| {
-        let first = trim(line).split(ends_field).next().unwrap_or_default();
-        let is_cell = first.parse::<T>().is_ok() || SPREADSHEET_ERRORS.contains(&first);
-        // If lines end in lone carriage returns, what looks like one comment may include rows. Keep
-        // such a line, so that the parser reports the carriage return.
-        first.starts_with('#') && !is_cell && !trim(line).contains('\r')
-    };
-    let is_empty =
-        |line: &str| trim(line).is_empty() && !(separator == Some('\t') && line.contains('\t'));
-    let is_skipped = |line: &&str| is_comment(line) || is_empty(line);
-    let lines = text.split_inclusive('\n');
-    let start: usize = lines.take_while(is_skipped).map(str::len).sum();
-    let lines = text[start..].split_inclusive('\n').rev();
-    let below: usize = lines.take_while(is_skipped).map(str::len).sum();
-    table.part(&text[start..text.len() - below])
-}
-
-/// Chooses the separator of `table` by the rules of
+/// Chooses the dialect of `table` by the rules of
 /// [`Grid::parse_fields`](crate::Grid::parse_fields). It also returns the number of leading tabs in
 /// each row that are indentation rather than separators.
-pub(super) fn choose_separator(table: Section<'_>, named: Option<char>) -> (char, usize) {
-    let mut rows = split_lines(table.as_str()).filter(|line| !is_blank(line));
+pub(super) fn choose_dialect(table: Section<'_>, named: Option<char>) -> (Dialect, usize) {
+    let (separator, indent) = choose_separator(table, named);
+    let dialect = Dialect {
+        separator,
+        quotes_may_hold_leading_blanks: separator != ' ',
+    };
+    (dialect, indent)
+}
+
+fn choose_separator(table: Section<'_>, named: Option<char>) -> (char, usize) {
+    let may_separate = |symbol| named.map_or(" \t,;".contains(symbol), |named| symbol == named);
+    let mut rows = split_rows(table.as_str(), may_separate, true).filter(|row| !is_blank(row));
     let first = rows.clone().next().unwrap_or_default();
     let in_first = |&symbol: &char| outside_quotes(first).any(|part| part.contains(symbol));
     let symbol = || [';', ','].into_iter().find(in_first);

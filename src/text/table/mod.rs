@@ -1,5 +1,6 @@
 //! Reading and writing tables, whose cells may be longer than one character.
 
+mod comments;
 mod fields;
 mod layout;
 mod read;
@@ -10,7 +11,9 @@ use core::str::FromStr;
 
 use super::{ParseGridError, Section};
 use crate::grid::Grid;
+use comments::without_comments;
 use fields::Dialect;
+use layout::Hint;
 
 impl<T: FromStr> Grid<T> {
     /// Parses a table of numbers, or of any other type that implements [`FromStr`], and detects its
@@ -52,12 +55,12 @@ impl<T: FromStr> Grid<T> {
     /// spaces and tabs.
     ///
     /// Every field becomes a cell, even an empty one. Spaces and tabs around a field are ignored. A
-    /// field in double quotes may contain spaces, tabs and the separator, but not a line ending.
-    /// Inside it, `""` stands for one quote.
+    /// field in double quotes may contain spaces, tabs, the separator and line endings. Inside it,
+    /// `""` stands for one quote.
     ///
     /// Blank lines and comments above and below the table are skipped. A comment is a line that
-    /// starts with `#`, unless `#` is a valid cell. A first line such as `sep=;` is skipped too, if
-    /// it names the same separator.
+    /// starts with `#`, unless `#` is a valid cell or the line has the shape of a row, as `#N/A,2`
+    /// has. A first line such as `sep=;` is skipped too, if it names the same separator.
     ///
     /// ```
     /// use gridwalk::Grid;
@@ -83,13 +86,10 @@ impl Section<'_> {
     ///
     /// The same as for [`Grid::parse_fields`], with lines and columns counted in the whole text.
     pub fn parse_fields<T: FromStr>(self) -> Result<Grid<T>, ParseGridError> {
-        let (named, table) = layout::named_separator(self).unzip();
-        let table = layout::without_comments::<T>(table.unwrap_or(self), named);
-        let (separator, indent) = layout::choose_separator(table, named);
-        let dialect = Dialect {
-            separator,
-            quotes_may_hold_leading_blanks: separator != ' ',
-        };
+        let hint = Hint::of(self).map(|hint| (hint.separator, hint.table));
+        let (named, table) = hint.unzip();
+        let table = without_comments::<T>(table.unwrap_or(self), named);
+        let (dialect, indent) = layout::choose_dialect(table, named);
         read::without_empty_fields(table, dialect, indent)
     }
 
@@ -102,18 +102,20 @@ impl Section<'_> {
         if !layout::can_separate(separator) {
             return Err(ParseGridError::InvalidSeparator { separator });
         }
-        let table = match layout::named_separator(self) {
-            Some((named, table)) if named == separator => table,
-            _ => self,
+        let dialect = Dialect {
+            separator,
+            quotes_may_hold_leading_blanks: true,
         };
-        let table = layout::without_comments::<T>(table, Some(separator));
-        read::with_every_field(
-            table,
-            Dialect {
-                separator,
-                quotes_may_hold_leading_blanks: true,
-            },
-        )
+        // In a single column of strings, `"sep=,"` is how `separated` writes the cell `sep=,`.
+        let is_first_cell = |hint: &Hint<'_>| {
+            let mut rows = dialect.rows(hint.table.as_str());
+            hint.quoted.is_some_and(|text| text.parse::<T>().is_ok())
+                && rows.all(|row| dialect.fields(row).count() <= 1)
+        };
+        let hint =
+            Hint::of(self).filter(|hint| hint.separator == separator && !is_first_cell(hint));
+        let table = without_comments::<T>(hint.map_or(self, |hint| hint.table), Some(separator));
+        read::with_every_field(table, dialect)
     }
 }
 
@@ -123,7 +125,7 @@ impl<T: Display> Grid<T> {
     ///
     /// Formatting options such as `{:.2}` or `{:5}` apply to each cell. Cells are quoted where
     /// necessary, so [`parse_separated`](Self::parse_separated) can read the table back, provided
-    /// that the grid is not empty and no cell contains a line ending.
+    /// that the grid is not empty.
     ///
     /// ```
     /// let grid = gridwalk::Grid::from_rows([[0.5, 1.0], [2.25, 10.0]])?;

@@ -17,13 +17,16 @@ pub(super) fn with_every_field<T: FromStr>(
     table: Section<'_>,
     dialect: Dialect,
 ) -> Result<Grid<T>, ParseGridError> {
-    let lines = table.non_empty_lines(|line| line.chars().all(|symbol| dialect.is_padding(symbol)));
+    let is_blank = |line: &str| line.chars().all(|symbol| dialect.is_padding(symbol));
+    let lines = table.non_empty(dialect.rows(table.as_str()), is_blank);
     let mut rows = Rows::new(table);
     for line in lines.clone() {
         let line = line?;
-        table.refuse_carriage_return(line)?;
+        if memchr::memchr(b'\r', line.as_bytes()).is_some() {
+            refuse_carriage_return(table, dialect, line)?;
+        }
         for field in dialect.fields(line) {
-            rows.push(parse(table, &field)?)?;
+            rows.push(parse(table, &field, Some(dialect.separator))?)?;
         }
         if !rows.end_row() {
             let places = |line| dialect.fields(line).map(|field| field.written);
@@ -52,15 +55,19 @@ pub(super) fn without_empty_fields<'a, T: FromStr>(
             line
         })
     };
-    let lines = table.non_empty_lines(|line| dialect.fields(line).all(|field| field.is_empty()));
+    let is_empty = |line: &str| dialect.fields(line).all(|field| field.is_empty());
+    let lines = table.non_empty(dialect.rows(table.as_str()), is_empty);
     let empty_field = |place| ParseGridError::EmptyField {
         at: table.locate(place),
+        separator: None,
     };
     let mut rows = Rows::new(table);
     let mut gap_in_first_row = None;
     for line in lines.clone() {
         let line = line?;
-        table.refuse_carriage_return(line)?;
+        if memchr::memchr(b'\r', line.as_bytes()).is_some() {
+            refuse_carriage_return(table, dialect, line)?;
+        }
         // The first empty field in this row. It is an error if a value follows it.
         let mut gap = None;
         for field in fields(line) {
@@ -69,9 +76,9 @@ pub(super) fn without_empty_fields<'a, T: FromStr>(
             } else if let Some(gap) = gap {
                 return Err(empty_field(gap));
             } else if dialect.separator == ' ' && has_stray_separator(&field) {
-                return Err(invalid::<T>(table, &field));
+                return Err(invalid::<T>(table, &field, None));
             } else {
-                rows.push(parse(table, &field)?)?;
+                rows.push(parse(table, &field, None)?)?;
             }
         }
         if rows.size.rows == 0 {
@@ -97,6 +104,17 @@ pub(super) fn without_empty_fields<'a, T: FromStr>(
     rows.into_grid()
 }
 
+/// Returns an error if `row` has a carriage return outside its quoted fields.
+#[cold]
+fn refuse_carriage_return(
+    table: Section<'_>,
+    dialect: Dialect,
+    row: &str,
+) -> Result<(), ParseGridError> {
+    let mut unquoted = dialect.fields(row).filter(|field| !field.is_quoted);
+    unquoted.try_for_each(|field| table.refuse_carriage_return(field.written))
+}
+
 /// In a table that is split at blanks, a comma or a semicolon inside a field was probably meant as
 /// the separator.
 #[inline]
@@ -108,8 +126,13 @@ fn has_stray_separator(field: &Field<'_>) -> bool {
             .any(|byte| matches!(byte, b',' | b';'))
 }
 
-#[inline]
-fn parse<T: FromStr>(table: Section<'_>, field: &Field<'_>) -> Result<T, ParseGridError> {
+/// Parses one field. `separator` is the one that the caller named, if any, for use in an error.
+#[inline(always)]
+fn parse<T: FromStr>(
+    table: Section<'_>,
+    field: &Field<'_>,
+    separator: Option<char>,
+) -> Result<T, ParseGridError> {
     if field.has_unclosed_quote() {
         return Err(ParseGridError::UnclosedQuote {
             at: table.locate(field.written),
@@ -121,20 +144,21 @@ fn parse<T: FromStr>(table: Section<'_>, field: &Field<'_>) -> Result<T, ParseGr
     let cell = value
         .parse()
         .or_else(|_| value.trim_matches(BLANKS).parse());
-    cell.map_err(|_| invalid::<T>(table, field))
+    cell.map_err(|_| invalid::<T>(table, field, separator))
 }
 
 #[cold]
-fn invalid<T>(table: Section<'_>, field: &Field<'_>) -> ParseGridError {
+fn invalid<T>(table: Section<'_>, field: &Field<'_>, separator: Option<char>) -> ParseGridError {
     let at = table.locate(field.written);
     if field.is_empty() {
-        return ParseGridError::EmptyField { at };
+        return ParseGridError::EmptyField { at, separator };
     }
     let is_separator = |symbol: &char| !field.is_quoted && " \t,;|".contains(*symbol);
     ParseGridError::InvalidField {
         at,
         expected: type_name::<T>(),
         found: excerpt(&field.value()),
+        separator,
         other_separator: field.written.chars().find(is_separator),
     }
 }

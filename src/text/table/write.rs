@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::layout::named_separator;
+use super::layout::Hint;
 use crate::grid::Grid;
 use crate::text::Section;
 use crate::text::display::{format_cell, pad};
@@ -53,7 +53,7 @@ impl<T: Display> Separated<'_, T> {
     fn needs_quotes(&self, text: &str) -> bool {
         let is_split_by_blanks = self.separator == ' ' && (text.is_empty() || text.contains('\t'));
         is_split_by_blanks
-            || text.contains([self.separator, '"'])
+            || text.contains([self.separator, '"', '\r', '\n'])
             || text.trim_matches(BLANKS) != text
     }
 }
@@ -64,5 +64,5 @@ fn could_be_skipped(line: &str, separator: char) -> bool {
     let starts_with_hash_cell = separator != '#' && start.split(separator).next() == Some("#");
     is_blank(line)
         || (start.starts_with(['#', '\u{feff}']) && !starts_with_hash_cell)
-        || named_separator(Section::new(line)).is_some()
+        || Hint::of(Section::new(line)).is_some()
 }

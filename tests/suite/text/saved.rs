@@ -40,6 +40,27 @@ cases! {
     explicit_semicolon_separator: by(';', "1,5;2,5\n3;4") => Ok("1,5|2,5/3|4");
     column_of_missing_values: by(',', "1,\n3,\n") => Ok("1|/3|");
     row_of_missing_values: by(',', ",\n1,2\n") => Ok("|/1|2");
+    newer_error_in_the_first_row: numbers("#SPILL!,2\n3,4") => Err("#SPILL!");
+    german_error_in_the_last_row: numbers("1;2\n#NV;4") => Err("#NV");
+    comment_with_no_space_after_its_hash: numbers("#x,y\n1,2") => Ok("1|2");
+    separator_line_in_quotes: numbers("\"sep=,\"\n1,2") => Ok("1|2");
+    line_end_in_quotes: by(',', "\"a\nb\",c\nd,e") => Ok("a\nb|c/d|e");
+}
+
+cases! {
+    check with assert_reads;
+    quoted_separator_line_above_words: words("\"sep=;\"\r\na,b;c") => Ok("a,b|c");
+    quoted_separator_line_with_a_tab: by('\t', "\"sep=\t\"\na\tb") => Ok("a|b");
+    cell_that_looks_like_a_separator_line: by(',', "\"sep=,\"\na") => Ok("sep=,/a");
+    line_end_before_the_first_separator: words("\"a\nb\";c\nd;e") => Ok("a\nb|c/d|e");
+    blank_line_in_quotes: words("\"a\r\n\r\nb\"\tc\r\n") => Ok("a\r\n\r\nb|c");
+    tab_and_line_end_in_quotes: words("a,\"b\nc\td\"") => Ok("a|b\nc\td");
+    quotes_as_cells_at_the_ends_of_lines: words(". \"\n\" .") => Ok(".|\"/\"|.");
+    inches_on_two_lines: words("a,5\"\nb,6\"") => Ok("a|5\"/b|6\"");
+    quote_that_is_never_closed: words("x,\"a\nb,y") => Err("line 1, column 3: this quote is not closed");
+    quote_that_the_next_field_opens: by(',', "\"a,b\n\"c\",d") => Err("line 1, column 1: this quote is not closed");
+    lines_in_quotes_are_counted: by(',', "\"a\nb\",c\nd,e\nf") => Err("line 4, column 2");
+    carriage_return_after_quotes: by(',', "\"a\"\r\"b\"") => Err("line 1, column 4: lone carriage");
 }
 
 cases! {
@@ -95,7 +116,7 @@ cases! {
     long_quoted_field: words(&format!("\"{}\",b", "é,".repeat(99))) => Ok(&("é,".repeat(99) + "|b"));
     quotes_that_quote_nothing: words("5\" disk,a\n\",b") => Ok("5\" disk|a/\"|b");
     digit_after_a_quote: numbers("\"1\"2,3") => Err("line 1, column 1");
-    quote_over_two_lines: words("x,\"a\nb\",y") => Err("line 1, column 3: this quote is not closed");
+    quote_over_two_lines: words("x,\"a\nb\",y") => Ok("x|a\nb|y");
     table_is_not_mistaken_for_a_size_header: chars("2 3\n4 5") => Err("line 1, column 2: space or tab");
     untidy_map_with_a_size_header: sized("\u{feff}\r\n 1\t 2 \r\n\r\n.#\r\n\r\n") => Ok(".|#");
     short_first_row_under_a_size: sized("2 3\n.#\n..#") => Err("line 2, column 3");

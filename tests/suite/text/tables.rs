@@ -19,7 +19,7 @@ proptest! {
     #[test]
     fn what_is_written_with_a_separator_reads_back(
         cols in 1..4_usize,
-        cells in prop::collection::vec("[ \t\",;#a→\u{feff}]{0,3}|sep=?", 3..10),
+        cells in prop::collection::vec("[ \t\",;#a→\u{feff}\r\n]{0,3}|sep=?|sep=[,; ]", 3..10),
         separator in select(&[' ', '\t', ',', ';', '#', '=', '→']),
     ) {
         let grid = Grid::from_rows(cells.chunks_exact(cols).map(<[String]>::to_vec))?;
@@ -202,4 +202,110 @@ fn a_row_of_empty_fields_between_tabs_is_kept_beside_a_comment() {
         parse("# note\n\t\n# more\n1,2", ',').unwrap().as_slice(),
         [1, 2]
     );
+}
+
+#[test]
+fn a_row_that_starts_with_any_error_code_is_refused() {
+    let codes = "#SPILL! #NV #¡DIV/0! #Н/Д #GETTING_DATA #ÜBERLAUF! #HIÁNYZIK #Num! #####";
+    for (code, separator) in codes
+        .split(' ')
+        .flat_map(|code| SEPARATORS.map(|text| (code, text)))
+    {
+        for (row, other) in [
+            ("@", "1"),
+            ("@|2", "3|4"),
+            ("@|@", "3|4"),
+            ("@|NA|2", "3|4|5"),
+        ] {
+            if code == "#Num!" && row.contains("NA") {
+                continue;
+            }
+            for (text, line) in [
+                (format!("# a\n{row}\n{other}"), 2),
+                (format!("{other}\n{other}\n{row}\n# z\n"), 3),
+            ] {
+                let text = text.replace('@', code).replace('|', separator);
+                let named = separator.trim().chars().next().unwrap_or(' ');
+                for table in [
+                    Grid::<f64>::parse_fields(&text),
+                    Grid::parse_separated(&text, named),
+                ] {
+                    let error = table.expect_err(&text).to_string();
+                    let is_placed = error.starts_with(&format!("line {line}, column 1"));
+                    assert!(is_placed && error.contains(code), "{text:?}: {error}");
+                }
+            }
+        }
+    }
+    for text in [
+        "#NV;\n1;2",
+        "#NV\t\n1\t2",
+        "#error,2\n1,2",
+        "#NV,2",
+        "\t#NV\t2\n\t3\t4",
+    ] {
+        let error = Grid::<f64>::parse_fields(text).expect_err(text);
+        assert_eq!(error.position().unwrap().line, 1, "{text:?}");
+    }
+}
+
+#[test]
+fn a_comment_that_is_not_shaped_like_a_row_is_skipped() {
+    let comments = "#|# 1|# 1,2|#heights|#heights,|#x,y|#X,Y|#LAT LON|#5,6|#5 6|#made in 2024|#END|########|# a \"b";
+    for comment in comments.split('|') {
+        for rows in ["1,2\n3,4", "1 2\n3 4", "1\t2\r\n3\t4"] {
+            let text = format!("{comment}\n{rows}\n{comment}\n");
+            let table = Grid::<u8>::parse_fields(&text).expect(&text);
+            assert_eq!(table.as_slice(), [1, 2, 3, 4]);
+        }
+    }
+    let column = Grid::<u8>::parse_fields("#heights\n1\n2\n#").unwrap();
+    assert_eq!(column.as_slice(), [1, 2]);
+}
+
+#[test]
+fn an_error_of_parse_separated_does_not_advise_it() {
+    for (text, separator, advice) in [
+        (
+            "1,,2",
+            ',',
+            "empty field (a Grid<String> can hold empty cells)",
+        ),
+        ("1\t\t2", '\t', "' ' stands for any run of tabs"),
+        (
+            "1;2",
+            ',',
+            "if ';' separates fields here, pass it instead of ','",
+        ),
+    ] {
+        let message = Grid::<u8>::parse_separated(text, separator)
+            .unwrap_err()
+            .to_string();
+        assert!(
+            message.contains(advice) && !message.contains("parse_separated"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_cell_that_holds_a_line_ending_reads_back() {
+    let column = Grid::from_rows([["a\nb".to_owned()], ["c\r".to_owned()]]).unwrap();
+    let text = column.separated(',').to_string();
+    assert_eq!(text, "\"a\nb\"\n\"c\r\"");
+    assert_eq!(Grid::parse_separated(&text, ','), Ok(column));
+
+    /// A cell that cannot start with `#`, so that its table may have comments.
+    #[derive(Debug, PartialEq)]
+    struct Note(String);
+    impl std::str::FromStr for Note {
+        type Err = ();
+        fn from_str(text: &str) -> Result<Self, ()> {
+            (!text.starts_with('#'))
+                .then(|| Note(text.into()))
+                .ok_or(())
+        }
+    }
+    let notes = Grid::<Note>::parse_separated("\"a\n# b\"\n# end", ',').unwrap();
+    assert_eq!(notes.as_slice(), [Note("a\n# b".into())]);
 }
