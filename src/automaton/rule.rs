@@ -9,8 +9,9 @@ use crate::excerpt::excerpt;
 /// Which counts of live neighbours, from 0 to 8, give birth to a dead cell, and which let a live
 /// one survive.
 ///
-/// It prints as `B3/S23`. It also reads from `b3/s23`, `S23/B3`, `B3S23` and the older `23/3`,
-/// which has survival first. With the `serde` feature, it is stored as the text that it prints.
+/// It prints as `B3/S23`. It also reads from `b3/s23`, `S23/B3`, `B3S23`, `B3/23` and the older
+/// `23/3`, which has survival first. With the `serde` feature, it is stored as the text that it
+/// prints.
 ///
 /// ```
 /// use gridwalk::automaton::Rule;
@@ -85,26 +86,32 @@ impl FromStr for Rule {
             expected,
         };
         let letter = text.get(..1).map(str::to_ascii_uppercase);
-        let (other_letter, expected) = match letter.as_deref() {
-            Some("B") => (Some(['S', 's']), "a count from 0 to 8, or /S"),
-            Some("S") => (Some(['B', 'b']), "a count from 0 to 8, or /B"),
-            _ => (None, "a count from 0 to 8, or /"),
+        let (other_letters, expected): (&[char], _) = match letter.as_deref() {
+            Some("B") => (&['S', 's'], "a count from 0 to 8, or /S"),
+            Some("S") => (&['B', 'b'], "a count from 0 to 8, or /B"),
+            _ => (&['B', 'b', 'S', 's'], "a count from 0 to 8, or /"),
         };
-        let (first, rest) = take_counts(&text[usize::from(other_letter.is_some())..]);
-        let second_half = match other_letter {
-            Some(letter) => rest.strip_prefix('/').unwrap_or(rest).strip_prefix(letter),
-            None => rest.strip_prefix('/'),
+        let (first, rest) = take_counts(text.strip_prefix(['B', 'b', 'S', 's']).unwrap_or(text));
+        // The halves are divided by a slash, by the second half's letter, or by both.
+        let after_slash = rest.strip_prefix('/');
+        let second_half = match after_slash {
+            Some(half) if half.starts_with(char::is_alphabetic) => half.strip_prefix(other_letters),
+            Some(half) => Some(half),
+            None if text.starts_with(char::is_alphabetic) => rest.strip_prefix(other_letters),
+            None => None,
         };
         let expected = if rest == text {
             "B or a count from 0 to 8"
         } else {
             expected
         };
+        let is_birth_first = letter.as_deref() == Some("B")
+            || after_slash.is_some_and(|half| half.starts_with(['S', 's']));
         let (second, rest) = take_counts(second_half.ok_or_else(|| error(rest, expected))?);
         if !rest.is_empty() {
             return Err(error(rest, "a count from 0 to 8, or the end"));
         }
-        let (birth, survival) = if letter.as_deref() == Some("B") {
+        let (birth, survival) = if is_birth_first {
             (first, second)
         } else {
             (second, first)

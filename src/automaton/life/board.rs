@@ -135,7 +135,8 @@ impl Board {
         let layout = Layout::of(self.size);
         for col in (first.col..).take(length) {
             let (word, bit) = layout.locate(Coordinates::new(first.row, col));
-            set_bit(&mut self.words, word * 64 + bit, is_alive);
+            // A bit's index in the whole board may not fit in a 32-bit `usize`.
+            set_bit(&mut self.words[word..], bit, is_alive);
         }
     }
 

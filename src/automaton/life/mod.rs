@@ -39,8 +39,8 @@ use world::World;
 ///
 /// [`str::parse`] reads the RLE, plaintext, Life 1.05 and Life 1.06 formats, with the file's rule
 /// and position. A rule such as `B3/S23:T60,40` or `B3/S23:P60,40` puts the pattern on a torus or a
-/// bounded board, where it is centred unless a `#CXRLE Pos` line places it. On the plane, a pattern
-/// may have 2<sup>25</sup> live cells, or as many as its text has bytes if that is more.
+/// bounded board, where it is centred unless a `#CXRLE Pos` line places it. On the plane, a text
+/// whose long runs would take more than about 400 MB is refused.
 ///
 /// Two values are equal if their cells, rules, sizes and edges are, so
 /// [`simulate`](crate::simulate) finds cycles with `|life| life.after(1)`.
@@ -195,9 +195,9 @@ impl Life {
 
     /// The pattern in the RLE format, with its rule, position and board, as Golly reads it.
     ///
-    /// It parses back to an equal value on the plane, and on a board whose edges are
-    /// [`Edges::Wrap`] or `Edges::Fill(false)`. The format cannot describe other edges, so such a
-    /// board is written as one with dead edges, and a comment says what its edges were.
+    /// It always parses back to an equal value. Golly has only [`Edges::Wrap`] and
+    /// `Edges::Fill(false)`, so other edges are named in a comment, and other programs read such a
+    /// board as one with dead edges.
     #[must_use]
     pub fn to_rle(&self) -> String {
         pattern::write_rle(self.rule, &self.cells)

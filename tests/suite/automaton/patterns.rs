@@ -33,6 +33,12 @@ fn patterns_have_their_known_populations() {
         ),
         ("x = 3, y = 1\n3o!\n#r 23/2\n", 1, 3),
         ("x = 3, y = 1, rule = B3/S23\noxo!\n", 1, 3),
+        ("#Life 1.05\n#R23/36\n#P 0 0\n***\n...\n***\n", 4, 12),
+        ("x = 3, y = 3\n#r 23/36\n3o2$3o!\n", 4, 12),
+        ("#Life 1.05\n#P 0 0\n**\n#P10 10\n**\n", 1, 0),
+        ("#Life 1.05\n#P 0 0\n**\n\n**\n", 1, 4),
+        ("x = 3, y = 1\n3o\n", 2, 3),
+        ("x = 3, y = 1, rule = B3/S23:T0,0\n3o!\n", 2, 3),
         // These are the longest run, blanks between runs, and a run of no cells.
         ("4294967296b$o!", 0, 1),
         ("x = 3, y = 1\n2o \to!\n", 1, 3),
@@ -65,6 +71,18 @@ fn cells_lie_where_the_file_puts_them() {
         ("x = 2, y = 1, rule = Life:t5\n2o!", [(2, 1), (2, 2)]),
         ("x = 9, y = 0, rule = B3/S23:P6,4\n2o!", [(0, 0), (0, 1)]),
         ("#Life 1.05\n#R 23/3:P6,4\n#P -1 0\n**", [(2, 2), (2, 3)]),
+        ("#Life 1.05\n#P-3 4\n\n*\n#Pattern\n\n*", [(4, -3), (5, -3)]),
+        ("#P 1 1\n*\n\n*", [(1, 1), (2, 1)]),
+        ("#Life 1.05\n####\n*\n####\n*", [(0, 0), (1, 0)]),
+        ("#Life1.06\n-3 4\n1 0", [(0, 1), (4, -3)]),
+        ("#Life 1.05\n-3 4\n1 0", [(0, 1), (4, -3)]),
+        ("o.\n.o", [(0, 0), (1, 1)]),
+        ("#####\n# Title\n#\no\no", [(0, 0), (1, 0)]),
+        ("o\n$o!", [(0, 0), (1, 0)]),
+        ("o2$o", [(0, 0), (2, 0)]),
+        ("x=1 y=2\no$o$", [(0, 0), (1, 0)]),
+        ("#CXRLE Gen=9 Pos = -3, 4\n2o!", [(4, -3), (4, -2)]),
+        ("x = 2, y = 1\n#r B3/S23:P6,4\n2o!", [(2, 3), (2, 4)]),
     ] {
         let expected = cells.map(|(row, col)| Coordinates::new(row, col));
         assert_eq!(
@@ -81,6 +99,23 @@ fn a_rule_comes_from_the_file_or_from_the_caller() {
         ("#r 23/36\no!", "B36/S23"),
         ("#R 5 5\no!", "B3/S23"),
         ("#Life 1.05\n#R B234\n*", "B234/S"),
+        ("#r23/36\no!", "B36/S23"),
+        ("#R B36/S23\nx = 1, y = 1\no!", "B36/S23"),
+        ("#Rule: B36/S23\nO", "B36/S23"),
+        ("#Random\n#really\n#README\n#Rules vary\no!", "B3/S23"),
+        ("#r 2/2\nx = 1, y = 1, rule = 23/36\no!", "B36/S23"),
+        (
+            "x = 1, y = 1, rule = 2/2\no\n#C Hi!\n#r 23/36\n!",
+            "B36/S23",
+        ),
+        ("#Life 1.05\n*\n#R 23/36 (HighLife)", "B36/S23"),
+        ("#Life 1.06\n1 1\n#R23/36", "B36/S23"),
+        ("#Life 1.05\n#R 23/36\n#N\n*", "B3/S23"),
+        ("x = 1, y = 1, rule = B36/23\no!", "B36/S23"),
+        ("x = 1, y = 1, rule = S23\no!", "B/S23"),
+        ("x = 1, y = 1, rule = B36/S23,\no!", "B36/S23"),
+        ("x = 1, y = 1, rule = B36/S23, gen = 4\no!", "B36/S23"),
+        ("x=1 y=1 rule B36/S23\no!", "B36/S23"),
         ("x = 1, y = 1, rule = b36_s23\no!", "B36/S23"),
     ] {
         assert_eq!(text.parse::<Life>().unwrap().rule().to_string(), rule);
@@ -112,6 +147,12 @@ fn an_error_gives_its_cause_and_position() {
         ("B3/S23:S4", "sphere"),
         ("B3/S23:T4+1,4", "shift"),
         ("B3/S23:T0,4", "tube"),
+        ("B3/S23:T5000000000,1", "limit of 2^31 - 1 cells"),
+        ("B3 / S23", "expected a rule"),
+        ("B3 S23", "expected a rule"),
+        ("23", "expected a rule"),
+        ("", "expected a rule"),
+        ("Life without death", "known only by its name"),
         ("B3/S23:é", "expected a board"),
         ("B3/S23:T99999,99999", "limit of 2^31 - 1 cells"),
     ];
@@ -121,7 +162,29 @@ fn an_error_gives_its_cause_and_position() {
         ("x = 2, y = 1, rule = /2/3\n2A!\n", "states"),
         (
             "x = 1, y = 1\n2000000000o$2000000000o$2000000000o!\n",
-            "limit of 2^25 live cells",
+            "limit of 2^20 tiles",
+        ),
+        (
+            "x = 3, y = 3\n3o$\n",
+            "line 2, column 4: expected a final `!`",
+        ),
+        ("x = 3, y = 2\n3o$", "expected a final `!`"),
+        ("x = 3, y = 1\no2", "expected a final `!`"),
+        ("bo$2bo$", "expected a final `!`"),
+        ("xox\noxo", "expected a final `!`"),
+        ("...\n###\n...\n", "line 2, column 1: expected `O` or `*`"),
+        ("###\n...", "line 1, column 1: expected `O` or `*`"),
+        ("!Name\n#.#\n.O.", "line 2, column 1: expected `O` or `*`"),
+        ("##\n##", "line 1, column 1: expected cells"),
+        ("#N Glider\n#C Cut sh", "line 1, column 1: expected cells"),
+        ("#Life 1.05\n#RWireWorld\n*", "known only by its name"),
+        (
+            "#Life 1.05\n#P10\n*",
+            "line 2, column 3: expected two whole",
+        ),
+        (
+            "#C The board's edges are odd.\no!",
+            "line 1, column 26: expected edges",
         ),
         ("", "line 1, column 1: expected a pattern"),
         ("#C A tube.\nx = 1, y = 1, rule = B3/S23:T0,4\no!", "tube"),
@@ -182,14 +245,43 @@ fn an_error_gives_its_cause_and_position() {
 }
 
 #[test]
-fn the_limit_on_live_cells_is_exact_and_does_not_apply_to_boards() {
-    assert_eq!("33554432o!".parse::<Life>().unwrap().population(), 1 << 25);
-    assert!("33554432o$o!".parse::<Life>().is_err());
-    assert!(
-        "x = 0, y = 0, rule = B3/S23:P33554433,1\n33554433o!"
-            .parse::<Life>()
-            .is_ok()
-    );
+fn a_board_with_no_bounds_is_the_plane() {
+    for board in ["T0,0", "P0,0", "t0", "T", ""] {
+        let text = format!("x = 3, y = 1, rule = B3/S23:{board}\n3o!");
+        assert_eq!(text.parse::<Life>(), "3o!".parse(), "{board}");
+    }
+    for board in ["T8,8,", "T8,", "T8+0,8", " T8, 8", "T8,8 (a torus)"] {
+        let life: Life = format!("x = 1, y = 1, rule = B3/S23:{board}\no!")
+            .parse()
+            .unwrap();
+        assert_eq!(life.extent().size(), Size::new(8, 8), "{board}");
+    }
+}
+
+#[test]
+fn the_limit_is_on_memory_and_not_on_live_cells() {
+    // One cell grows into this square in 2,900 generations of B12345678/S012345678.
+    let square: Life = ("5801o$".repeat(5801) + "!").parse().unwrap();
+    assert_eq!(square.population(), 5801 * 5801);
+    let error = "67108865o!".parse::<Life>().unwrap_err();
+    assert!(error.to_string().contains("limit of 2^20 tiles"));
+}
+
+#[test]
+fn the_stated_size_of_a_pattern_may_be_the_whole_plane() {
+    let corners = [i32::MIN, i32::MAX].map(|end| Coordinates::new(end, end));
+    let text = Life::on_plane(corners, Rule::CONWAY).unwrap().to_rle();
+    assert!(text.contains("x = 4294967296, y = 4294967296,"), "{text}");
+}
+
+#[test]
+fn edges_come_from_a_comment_only_on_a_bounded_board() {
+    let board = |edges| Life::new(&Grid::new(Size::new(1, 2), true), edges, Rule::CONWAY);
+    // This is what release 0.2.0 wrote.
+    let text = "#CXRLE Pos=-1,0\n#C This format cannot hold the edges, which were Fill(true).\n\
+        x = 2, y = 1, rule = B3/S23:P2,1\n2o!\n";
+    assert_eq!(text.parse(), Ok(board(Edges::Fill(true))));
+    assert_eq!(text.replace(":P", ":T").parse(), Ok(board(Edges::Wrap)));
 }
 
 #[test]
@@ -205,7 +297,7 @@ fn a_pattern_is_written_as_golly_expects() {
         Rule::CONWAY,
     )
     .to_rle();
-    assert!(clamped.ends_with("which were Repeat.\nx = 2, y = 1, rule = B3/S23:P2,1\n2o!\n"));
+    assert!(clamped.ends_with("edges are Repeat.\nx = 2, y = 1, rule = B3/S23:P2,1\n2o!\n"));
 }
 
 proptest! {
@@ -230,7 +322,9 @@ proptest! {
         let rule = Rule::from_fn(|_, count| count > 0 && random.below(2) == 0);
         let far = far.into_iter().map(|[row, col]| Coordinates::new(row, col));
         let plane = Life::on_plane(cells.find_all(true).chain(far), rule)?;
-        for life in [plane, Life::new(&cells, Edges::Wrap, rule), Life::new(&cells, Edges::Fill(false), rule)] {
+        let kinds = [Edges::Fill, Edges::WrapHorizontal, Edges::WrapVertical];
+        let edges = kinds.into_iter().flat_map(|kind| [kind(false), kind(true)]).chain([Edges::Wrap, Edges::Repeat]);
+        for life in edges.map(|edges| Life::new(&cells, edges, rule)).chain([plane]) {
             let text = life.to_rle();
             prop_assert!(text.lines().all(|line| line.len() <= 70));
             prop_assert_eq!(text.parse(), Ok(life));

@@ -14,6 +14,15 @@ proptest! {
         let text = rule.to_string();
         let (birth, survival) = text.split_once('/').unwrap();
         let old = format!("{}/{}", &survival[1..], &birth[1..]);
+        let (births, survivals) = (&birth[1..], &survival[1..]);
+        for form in [
+            format!("{birth}/{survivals}"),
+            format!("{births}/{survival}"),
+            format!("{survival}/{births}"),
+            format!("{survivals}/{birth}"),
+        ] {
+            prop_assert_eq!(form.parse(), Ok(rule));
+        }
         for form in [text.to_lowercase(), format!(" {survival}/{birth}\r\n"), format!("{birth}{survival}"), old, text] {
             prop_assert_eq!(form.parse(), Ok(rule));
         }
@@ -27,7 +36,7 @@ fn the_error_for_a_bad_rule_says_what_was_expected() {
         ("", "B or a count from 0 to 8 at character 1"),
         ("életjáték", "B or a count from 0 to 8 at character 1"),
         ("B9/S23", "a count from 0 to 8, or /S at character 2"),
-        ("B3/23", "a count from 0 to 8, or /S at character 3"),
+        ("B3/B23", "a count from 0 to 8, or /S at character 3"),
         ("S23/S3", "a count from 0 to 8, or /B at character 4"),
         ("23", "a count from 0 to 8, or / at character 3"),
         (

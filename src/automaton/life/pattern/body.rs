@@ -1,7 +1,7 @@
 //! Finds the live cells of a pattern file, as runs along its rows.
 
 use super::ParseLifeError;
-use super::header::{Format, after_keyword, two_numbers};
+use super::header::{Format, Header, after, two_numbers};
 use crate::text::{Section, characters};
 
 /// A horizontal run of live cells. Its position is relative to the pattern's own origin.
@@ -13,17 +13,20 @@ pub(super) struct Run<'a> {
     pub(super) place: &'a str,
 }
 
+const NOT_HASHES: &str = "`O` or `*` for a live cell (`#` starts a comment)";
+
 type Outcome = Result<(), ParseLifeError>;
 
-/// Calls `visit` with each run in `body`, until it returns an error.
+/// Calls `visit` with each run in the body of `text`, until it returns an error.
 pub(super) fn for_each_run<'a>(
-    body: Section<'a>,
-    format: Format,
-    mut visit: impl FnMut(Run<'a>) -> Outcome,
+    text: Section<'a>,
+    header: &Header<'a>,
+    visit: &mut dyn FnMut(Run<'a>) -> Outcome,
 ) -> Outcome {
-    match format {
-        Format::RunLengths => run_lengths(body, visit),
-        Format::Rows => rows(body, visit),
+    let body = text.part(header.body);
+    match header.format {
+        Format::RunLengths => run_lengths(body, header.extent.map(|[_, height]| height), visit),
+        Format::Plaintext | Format::Blocks => rows(body, header.format, visit),
         Format::Coordinates => content_lines(body).try_for_each(|place| {
             let [col, row] = two_numbers(body, place)?;
             visit(Run {
@@ -44,8 +47,13 @@ fn content_lines(body: Section<'_>) -> impl Iterator<Item = &str> {
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// Reads RLE, in which `3o2b$` is three live cells, two dead ones and the end of a row.
-fn run_lengths<'a>(body: Section<'a>, mut visit: impl FnMut(Run<'a>) -> Outcome) -> Outcome {
+/// Reads RLE, in which `3o2b$` is three live cells, two dead ones and the end of a row. `height` is
+/// the number of rows that the header states.
+fn run_lengths<'a>(
+    body: Section<'a>,
+    height: Option<i64>,
+    visit: &mut dyn FnMut(Run<'a>) -> Outcome,
+) -> Outcome {
     let malformed = |place, expected| Err(ParseLifeError::malformed(body, place, expected));
     let (mut col, mut row, mut count) = (0_i64, 0_i64, None);
     for (symbol, rest) in content_lines(body).flat_map(characters) {
@@ -88,48 +96,80 @@ fn run_lengths<'a>(body: Section<'a>, mut visit: impl FnMut(Run<'a>) -> Outcome)
         }
         count = None;
     }
+    // The `!` is optional, but without it the text must show that it is whole. If there is no
+    // height to check, it must end in a run, and have a count that sets it apart from a drawing.
+    let is_whole = match height {
+        Some(height) => row.saturating_add(i64::from(col > 0)) >= height,
+        None => col > 0 && content_lines(body).any(|line| line.contains(char::is_numeric)),
+    };
+    if is_whole && count.is_none() {
+        return Ok(());
+    }
     let text = body.as_str().trim_end();
     let end = &text[text.len()..];
     malformed(end, "a final `!` (the file may be cut short)")
 }
 
 /// Reads rows of `.` and `O` or `*`. A line `#P x y` starts a new block of them at that place.
-fn rows<'a>(body: Section<'a>, mut visit: impl FnMut(Run<'a>) -> Outcome) -> Outcome {
+fn rows<'a>(
+    body: Section<'a>,
+    mut format: Format,
+    visit: &mut dyn FnMut(Run<'a>) -> Outcome,
+) -> Outcome {
+    let malformed = |place, expected| Err(ParseLifeError::malformed(body, place, expected));
     let [mut left, mut row] = [0, 0];
     let mut indent = None;
+    // Whether any cell is alive, and the first comment that could be a row of live cells instead.
+    let (mut has_life, mut hashes) = (false, None);
     let lines = body.as_str().lines();
     for line in lines.skip_while(|line| line.trim().is_empty()) {
         let cells = line.trim();
-        if let Some(position) = after_keyword(cells, "#P") {
-            [left, row] = if position.is_empty() {
-                [0, 0]
-            } else {
-                two_numbers(body, position)?
+        // A letter after the `#P` makes it a word in a comment.
+        if let Some(position) =
+            after(cells, "#P").filter(|rest| !rest.starts_with(char::is_alphabetic))
+        {
+            format = Format::Blocks;
+            [left, row] = match position.trim_start() {
+                "" => [0, 0],
+                pair => two_numbers(body, pair)?,
             };
         }
-        if cells.starts_with(['#', '!']) {
+        if cells.starts_with('#') && cells.trim_start_matches(['#', '.']).is_empty() {
+            let is_among_rows = format == Format::Plaintext && indent.is_some();
+            if is_among_rows || cells.contains('.') {
+                return malformed(cells, NOT_HASHES);
+            }
+            hashes.get_or_insert(cells);
+        }
+        if cells.starts_with(['#', '!']) || (cells.is_empty() && format == Format::Blocks) {
             continue;
         }
         // A leading space could have been meant as a dead cell, so uneven indentation is an error.
         let own_indent = line.len() - line.trim_start().len();
         if !cells.is_empty() && *indent.get_or_insert(own_indent) != own_indent {
             let expected = "a row that is indented like the first (a dead cell is `.`)";
-            return Err(ParseLifeError::malformed(body, line, expected));
+            return malformed(line, expected);
         }
         for (col, (symbol, rest)) in (left..).zip(characters(cells)) {
             let place = &rest[..symbol.len_utf8()];
             match symbol {
                 '.' => {}
-                'O' | 'o' | '*' => visit(Run {
-                    col,
-                    row,
-                    length: 1,
-                    place,
-                })?,
-                _ => return Err(ParseLifeError::malformed(body, place, "`.`, `O` or `*`")),
+                'O' | 'o' | '*' => {
+                    has_life = true;
+                    visit(Run {
+                        col,
+                        row,
+                        length: 1,
+                        place,
+                    })?;
+                }
+                _ => return malformed(place, "`.`, `O` or `*`"),
             }
         }
         row += 1;
     }
-    Ok(())
+    match hashes {
+        Some(line) if indent.is_some() && !has_life => malformed(line, NOT_HASHES),
+        _ => Ok(()),
+    }
 }

@@ -1,14 +1,23 @@
-//! Reads the header of a pattern file: its format, rule, board and position.
+//! Finds a pattern file's format, and the lines that give its rule, board and position.
 
 use alloc::format;
 
 use super::ParseLifeError;
-use crate::automaton::{Edges, Rule};
-use crate::geometry::Size;
+use super::notation::{rule_and_board, starts_like_a_rule};
+use crate::automaton::Edges;
 use crate::text::Section;
 
 /// The comment that marks a board without cells. Without it, a side of 0 means an infinite side.
 pub(super) const EMPTY_BOARD: &str = "#C The board has no cells.";
+
+/// The start of the comment that names edges for which a rule has no notation.
+pub(super) const EDGES: &str = "#C The board's edges are ";
+
+/// The start of that comment in the files that release 0.2.0 wrote.
+const FORMER_EDGES: &str = "#C This format cannot hold the edges, which were ";
+
+/// What may lie between two numbers.
+const GAPS: [char; 3] = [',', ' ', '\t'];
 
 /// The first words of the formats that are recognised but not read.
 const OTHER_FORMATS: [(&str, &str); 2] = [
@@ -16,12 +25,14 @@ const OTHER_FORMATS: [(&str, &str); 2] = [
     ("#MCell", "the MCell format"),
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
     /// RLE: run-length encoded rows, such as `b2o$2o$bo!`.
     RunLengths,
-    /// Rows of `.` and `O` or `*`: plaintext, or Life 1.05 with its `#P` lines.
-    Rows,
+    /// Rows of `.` and `O` or `*`, in which an empty line is a row of dead cells.
+    Plaintext,
+    /// Life 1.05: blocks of such rows, placed by `#P` lines. An empty line is no row.
+    Blocks,
     /// Life 1.06, with a column and a row on each line.
     Coordinates,
 }
@@ -33,16 +44,21 @@ pub(super) struct Header<'a> {
     pub(super) board: Option<&'a str>,
     /// Whether the header has the [`EMPTY_BOARD`] comment.
     pub(super) has_empty_board: bool,
+    /// The edges that an [`EDGES`] comment names.
+    pub(super) edges: Option<Edges<bool>>,
     /// The column and row of the pattern's top left corner, from a `#CXRLE Pos` line.
     pub(super) position: Option<[i64; 2]>,
     /// The pattern's width and height, from the `x = 3, y = 3` line.
     pub(super) extent: Option<[i64; 2]>,
     /// The text in which to look for cells.
     pub(super) body: &'a str,
+    /// Whether the file has a line such as `#Life 1.05`.
+    has_version: bool,
 }
 
 impl<'a> Header<'a> {
-    /// Reads up to the first line of cells, and works out the format from what it has seen.
+    /// Works out the format from the lines up to the first cells, and reads all the lines that are
+    /// not cells.
     pub(super) fn read(text: Section<'a>) -> Result<Self, ParseLifeError> {
         let malformed = |place, expected| ParseLifeError::malformed(text, place, expected);
         let mut lines = text.as_str().lines();
@@ -59,156 +75,168 @@ impl<'a> Header<'a> {
         {
             return Err(ParseLifeError::unsupported(text, first, name));
         }
-        let version = after_keyword(first, "#Life");
         let mut header = Self {
-            format: Format::Rows,
+            format: Format::Plaintext,
             rule: None,
             board: None,
             has_empty_board: false,
+            edges: None,
             position: None,
             extent: None,
             body: text.as_str(),
+            has_version: false,
         };
         let mut rest = text;
         while let Some((line, below)) = rest.split_first_line() {
             let line = line.as_str();
-            // `#r` gives the rule. So does `#R`, but only in a file that starts with `#Life`.
-            if let Some(rule) =
-                after_keyword(line, "#r").filter(|_| version.is_some() || line.starts_with("#r"))
-            {
-                header.set_rule(rule);
-            } else if let Some(fields) = after_keyword(line, "#CXRLE") {
-                if let Some(pair) = fields
-                    .split_whitespace()
-                    .find_map(|field| field.strip_prefix("Pos="))
-                {
-                    header.position = Some(two_numbers(text, pair)?);
-                }
-            } else if line.starts_with(['x', 'X']) && line[1..].trim_start().starts_with('=') {
+            if line.starts_with(['#', '!']) {
+                header.read_comment(text, line)?;
+                rest = below;
+                continue;
+            }
+            if line.starts_with(['x', 'X']) && line[1..].trim_start().starts_with('=') {
                 header.read_size_line(text, line)?;
                 (header.format, header.body) = (Format::RunLengths, below.as_str());
-                return Ok(header);
-            } else if !line.starts_with(['#', '!']) {
-                // This is the first line of cells, and no size line came before it. Unless it or
-                // the first line suggests another format, it is RLE without a header.
-                let is_row = line.starts_with(['.', 'O', '*']) && !line.contains(['$', '!']);
-                if version == Some("1.06") {
+            } else if header.has_version {
+                if line.starts_with(|first: char| first.is_ascii_digit() || "+-".contains(first)) {
                     header.format = Format::Coordinates;
-                } else if !is_row && version.is_none() && !first.starts_with('!') {
-                    (header.format, header.body) = (Format::RunLengths, rest.as_str());
                 }
-                break;
+            } else if !first.starts_with('!') && !is_drawing(line, rest.as_str()) {
+                (header.format, header.body) = (Format::RunLengths, rest.as_str());
             }
-            header.has_empty_board |= line == EMPTY_BOARD;
-            rest = below;
+            header.read_later_rules(rest.as_str());
+            return Ok(header);
+        }
+        // Without any cells, only a first line that names the format shows that this is a pattern.
+        if header.format == Format::Plaintext && first.starts_with('#') {
+            return Err(malformed(
+                first,
+                "cells and not only comments (a live cell is `O`)",
+            ));
         }
         Ok(header)
     }
 
-    /// Reads a line such as `x = 3, y = 3, rule = B3/S23:T8,8`.
+    /// Reads a comment above the cells, which may be one of those that have a meaning.
+    fn read_comment(&mut self, text: Section<'_>, line: &'a str) -> Result<(), ParseLifeError> {
+        let is_version = |rest: &str| rest.is_empty() || rest.trim_start().starts_with("1.");
+        if after(line, "#Life").is_some_and(is_version) {
+            self.has_version = true;
+            self.format = if line.contains("1.06") {
+                Format::Coordinates
+            } else {
+                Format::Blocks
+            };
+        } else if let Some(fields) = after(line, "#CXRLE") {
+            if let Some(start) = fields.to_ascii_lowercase().find("pos") {
+                let value = fields[start + 3..].trim_start_matches([' ', '\t', '=']);
+                let pair = value.split(char::is_alphabetic).next().unwrap_or(value);
+                self.position = Some(two_numbers(text, pair.trim_end())?);
+            }
+        } else if let Some(name) = after(line, EDGES).or_else(|| after(line, FORMER_EDGES)) {
+            self.edges = Some(read_edges(text, name.trim_end_matches('.'))?);
+        }
+        self.has_empty_board |= line == EMPTY_BOARD;
+        self.read_rule_line(line);
+        Ok(())
+    }
+
+    /// Reads the rules among and below the `cells`. Whatever follows the `!` of RLE is free text.
+    fn read_later_rules(&mut self, cells: &'a str) {
+        let first_board = self.board;
+        for line in cells.lines().map(str::trim) {
+            if line.starts_with('#') {
+                self.read_rule_line(line);
+            } else if self.format == Format::RunLengths && line.contains('!') {
+                break;
+            }
+        }
+        // Golly places the pattern when it reads the size line, so a later board does not centre it.
+        if first_board.is_none() && self.board.is_some() {
+            self.position.get_or_insert_default();
+        }
+    }
+
+    /// Takes the rule from a line such as `#R 23/36`, `#r23/36` or `#Rule: B36/S23`, and ignores
+    /// any other line. As in Golly, a later rule replaces an earlier one.
+    fn read_rule_line(&mut self, line: &'a str) {
+        if self.has_version && line == "#N" {
+            // In Life 1.05 this stands for the normal rule.
+            (self.rule, self.board) = (None, None);
+        }
+        let Some(rest) = after(line, "#Rule").or_else(|| after(line, "#R")) else {
+            return;
+        };
+        let value = rest.trim_start_matches([' ', '\t', ':', '=']);
+        // In RLE, `#R` with two numbers is a position, which Golly ignores too.
+        let word = value.split([' ', '\t']).next().unwrap_or(value);
+        let is_notation = starts_like_a_rule(word) && word.contains(['/', 'B', 'b', 'S', 's']);
+        // Where the format reserves the letter, all but a word such as `#Random` is meant as a rule.
+        let is_reserved = self.has_version || line.starts_with("#r");
+        if is_notation || (is_reserved && !line[2..].starts_with(char::is_lowercase)) {
+            self.set_rule(value);
+        }
+    }
+
+    /// Reads a line such as `x = 3, y = 3, rule = B3/S23:T8,8`, whose commas are optional.
     fn read_size_line(&mut self, text: Section<'_>, line: &'a str) -> Result<(), ParseLifeError> {
         let expected = "a header such as `x = 3, y = 3, rule = B3/S23`";
         let malformed = |place| ParseLifeError::malformed(text, place, expected);
-        let mut fields = line.splitn(3, ',').map(str::trim);
-        let value = |field: &'a str, name: &str| match field.split_once('=') {
-            Some((key, value)) if key.trim().eq_ignore_ascii_case(name) => Ok(value.trim()),
-            _ => Err(malformed(field)),
+        let value = |field: &'a str, name| {
+            let value = after(field, name).map(|rest| rest.trim_start_matches([' ', '\t', '=']));
+            value.ok_or_else(|| malformed(field))
         };
+        let mut rest = line;
         let mut side = |name| {
-            let field = fields.next().unwrap_or(&line[line.len()..]);
-            value(field, name)?.parse().map_err(|_| malformed(field))
+            let (field, value) = (rest, value(rest, name)?);
+            let (number, later) = value.split_at(value.find(GAPS).unwrap_or(value.len()));
+            rest = later.trim_start_matches(GAPS);
+            number.parse().map_err(|_| malformed(field))
         };
         self.extent = Some([side("x")?, side("y")?]);
-        if let Some(field) = fields.next().filter(|field| !field.is_empty()) {
-            self.set_rule(value(field, "rule")?);
+        if !rest.is_empty() {
+            self.set_rule(value(rest, "rule")?);
         }
         Ok(())
     }
 
     fn set_rule(&mut self, text: &'a str) {
-        let (rule, board) = text
-            .split_once(':')
-            .map_or((text, None), |(rule, board)| (rule, Some(board)));
-        (self.rule, self.board) = (Some(rule.trim()), board.map(str::trim));
+        let (rule, board) = rule_and_board(text);
+        (self.rule, self.board) = (Some(rule), board);
     }
 }
 
-/// The rest of `line` if its first word is `keyword`, ignoring case.
-pub(super) fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
-    let (word, rest) = line.split_at(line.find([' ', '\t']).unwrap_or(line.len()));
-    word.eq_ignore_ascii_case(keyword).then(|| rest.trim())
+/// Whether `cells`, which start with `first_line` and have no header, are drawn in rows and are not
+/// RLE. Both may start with an `o`, and then a count, `b`, `$` or `!` anywhere shows RLE.
+fn is_drawing(first_line: &str, cells: &str) -> bool {
+    if !first_line.starts_with('o') {
+        return first_line.starts_with(['.', 'O', '*']) && !first_line.contains(['$', '!']);
+    }
+    let mut lines = cells.lines().map(str::trim);
+    let is_rle = |symbol: char| symbol.is_ascii_digit() || "b$!".contains(symbol);
+    !lines.any(|line| !line.starts_with(['#', '!']) && line.contains(is_rle))
+}
+
+/// Finds the edges whose `Debug` form is `name`.
+fn read_edges(text: Section<'_>, name: &str) -> Result<Edges<bool>, ParseLifeError> {
+    let kinds = [Edges::Fill, Edges::WrapHorizontal, Edges::WrapVertical];
+    let with_values = kinds.into_iter().flat_map(|kind| [kind(false), kind(true)]);
+    let mut all = with_values.chain([Edges::Repeat, Edges::Wrap]);
+    all.find(|edges| format!("{edges:?}").eq_ignore_ascii_case(name))
+        .ok_or_else(|| ParseLifeError::malformed(text, name, "edges such as Repeat or Fill(true)"))
+}
+
+/// The rest of `line` if it starts with `prefix`, ignoring case.
+pub(super) fn after<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = line.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
 /// Reads a column and a row, with a comma or blanks between them.
 pub(super) fn two_numbers(text: Section<'_>, pair: &str) -> Result<[i64; 2], ParseLifeError> {
     let number = |field: &str| field.trim().parse::<i32>().ok().map(i64::from);
     let numbers = pair
-        .split_once([',', ' ', '\t'])
-        .and_then(|(x, y)| Some([number(x)?, number(y)?]));
+        .split_once(GAPS)
+        .and_then(|(x, y)| Some([number(x)?, number(y.trim_start().trim_start_matches(','))?]));
     numbers.ok_or_else(|| ParseLifeError::malformed(text, pair, "two whole numbers within i32"))
-}
-
-/// Reads a rule. If it is of an unsupported kind, the error says which kind.
-pub(super) fn read_rule(text: Section<'_>, name: &str) -> Result<Rule, ParseLifeError> {
-    let notation = if name.eq_ignore_ascii_case("life") {
-        "B3/S23"
-    } else {
-        name
-    }
-    .replace('_', "/");
-    // Old files write just `B2` for a rule under which no cell survives.
-    let without_survival = || format!("{notation}/S").parse();
-    if let Ok(rule) = notation.parse().or_else(|_| without_survival()) {
-        return Ok(rule);
-    }
-    let name_in_capitals = notation.to_ascii_uppercase();
-    let feature = match name_in_capitals.as_bytes() {
-        _ if name.matches('/').count() > 1 => "a Generations rule, which has more than two states,",
-        _ if name_in_capitals.ends_with("HISTORY") => {
-            "a History rule, which has more than two states,"
-        }
-        [b'R' | b'0'..=b'9', ..] if name.contains(',') => "a Larger than Life rule",
-        [b'M', b'A', b'P', ..] => "a MAP rule",
-        [b'B' | b'S' | b'0'..=b'9', b'0'..=b'9' | b'/', rest @ ..] => match rest {
-            [.., b'H'] => "a hexagonal rule",
-            [.., b'V'] => "a von Neumann rule",
-            _ if name.contains(|symbol| "aceijknqrtwyz".contains(symbol)) => {
-                "a non-totalistic rule"
-            }
-            _ => {
-                let expected = "a rule such as B3/S23, with counts from 0 to 8";
-                return Err(ParseLifeError::malformed(text, name, expected));
-            }
-        },
-        _ => "a rule that is known only by its name",
-    };
-    Err(ParseLifeError::unsupported(text, name, feature))
-}
-
-/// Reads a board such as `T60,40`, which is a torus 60 cells wide and 40 high.
-pub(super) fn read_board(
-    text: Section<'_>,
-    board: &str,
-    may_be_empty: bool,
-) -> Result<(Size, Edges<bool>), ParseLifeError> {
-    let unsupported = |feature| Err(ParseLifeError::unsupported(text, board, feature));
-    let malformed = || ParseLifeError::malformed(text, board, "a board such as T60,40 or P60,40");
-    let edges = match board.as_bytes().first().map(u8::to_ascii_uppercase) {
-        Some(b'T') if board.contains(['+', '-']) => return unsupported("a torus with a shift"),
-        Some(b'T') => Edges::Wrap,
-        Some(b'P') => Edges::Fill(false),
-        Some(b'K') => return unsupported("a Klein bottle"),
-        Some(b'C') => return unsupported("a cross-surface"),
-        Some(b'S') => return unsupported("a sphere"),
-        _ => return Err(malformed()),
-    };
-    let (width, height) = board[1..]
-        .split_once(',')
-        .unwrap_or((&board[1..], &board[1..]));
-    let side = |text: &str| text.trim().parse().map_err(|_| malformed());
-    let size = Size::new(side(height)?, side(width)?);
-    if size.is_empty() && !may_be_empty {
-        return unsupported("an infinite tube or strip");
-    }
-    Ok((size, edges))
 }

@@ -7,6 +7,8 @@
 mod body;
 mod error;
 mod header;
+mod memory;
+mod notation;
 mod write;
 
 pub use error::ParseLifeError;
@@ -15,15 +17,12 @@ pub(super) use write::write_rle;
 use super::board::Board;
 use super::cells::Cells;
 use super::world::World;
-use crate::automaton::Rule;
+use crate::automaton::{Edges, Rule};
 use crate::geometry::{Coordinates, Rect, Size};
 use crate::text::Section;
 use body::Run;
 use header::Header;
-
-/// The limit on live cells on the plane, unless the text has more bytes than this. A few bytes of
-/// RLE can describe billions of cells, whereas this many take a few hundred megabytes at worst.
-const MOST_LIVE_CELLS: u64 = 1 << 25;
+use memory::Claim;
 
 /// Reads a pattern, to be run under the `chosen` rule or else its own.
 pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), ParseLifeError> {
@@ -34,13 +33,18 @@ pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), Pa
         limit,
     };
     let rule = match (chosen, header.rule) {
-        (None, Some(name)) => header::read_rule(text, name)?,
+        (None, Some(name)) => notation::read_rule(text, name)?,
         _ => chosen.unwrap_or(Rule::CONWAY),
     };
-    let board = header
-        .board
-        .map(|board| header::read_board(text, board, header.has_empty_board))
-        .transpose()?;
+    let mut board = match header.board {
+        Some(board) => notation::read_board(text, board, header.has_empty_board)?,
+        None => None,
+    };
+    // The comment on edges refines a bounded board. If the board has since been made a torus, the
+    // comment is out of date.
+    if let (Some((_, edges @ Edges::Fill(false))), Some(named)) = (&mut board, header.edges) {
+        *edges = named;
+    }
     let rule_place = header.rule.unwrap_or(&text.as_str()[..0]);
     if board.is_none() && rule.lives(false, 0) {
         let feature = "a B0 rule, which would fill the whole plane,";
@@ -70,14 +74,15 @@ pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), Pa
         last.and(first)
             .ok_or_else(|| ParseLifeError::malformed(text, run.place, expected))
     };
-    let mut live_cells = 0;
-    body::for_each_run(text.part(header.body), header.format, |run| {
-        live_cells += run.length;
-        if size.is_none() && live_cells > MOST_LIVE_CELLS.max(text.as_str().len() as u64) {
-            return Err(too_large(run.place, "2^25 live cells"));
+    let mut claim = Claim::of(text.as_str());
+    body::for_each_run(text, &header, &mut |run| {
+        let first = first_cell(&run)?;
+        if size.is_none() && !claim.add(first, run.length) {
+            return Err(too_large(run.place, memory::LIMIT));
         }
-        first_cell(&run).map(drop)
+        Ok(())
     })?;
+    drop(claim);
 
     let mut cells = match board {
         Some((size, edges)) => Cells::Board(
@@ -85,7 +90,7 @@ pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), Pa
         ),
         None => Cells::Plane(World::new()),
     };
-    body::for_each_run(text.part(header.body), header.format, |run| {
+    body::for_each_run(text, &header, &mut |run| {
         first_cell(&run).map(|first| cells.set_run(first, run.length, true))
     })?;
     Ok((rule, cells))
