@@ -3,12 +3,12 @@
 mod common;
 mod life {
     pub mod animation;
+    pub mod run;
 }
 
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use clap::Parser;
 use gridwalk::automaton::{Life, Rule};
@@ -70,11 +70,10 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
     let mut life = common::load_with(arguments.file.as_deref(), EXAMPLE, decode, parse)?;
     match &arguments.gif {
         Some(path) => life::animation::save(path, &mut life, arguments.generations)?,
-        None => run(
-            &mut life,
-            arguments.generations,
-            &ProgressBar::new(arguments.generations),
-        ),
+        None => {
+            let progress = ProgressBar::new(arguments.generations);
+            life::run::with_stops(&mut life, &[arguments.generations], &progress, |_, _| ());
+        }
     }
 
     let bounds = life.bounds().unwrap_or_default();
@@ -98,22 +97,4 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
         writeln!(out, "\n{}", life.to_grid(bounds)?.map(symbol))?;
     }
     Ok(())
-}
-
-/// Advances `life` in batches, and updates the progress bar after each. The batch size doubles or
-/// halves to keep each batch near 200 ms.
-fn run(life: &mut Life, mut generations: u64, progress: &ProgressBar) {
-    let mut batch = 64_u64;
-    while generations > 0 {
-        let (started, count) = (Instant::now(), batch.min(generations));
-        life.advance(count);
-        generations -= count;
-        progress.inc(count);
-        let is_quick = started.elapsed() < Duration::from_millis(200);
-        batch = if is_quick {
-            batch.saturating_mul(2)
-        } else {
-            batch.div_ceil(2)
-        };
-    }
 }

@@ -1,13 +1,15 @@
 //! Saves a run as a GIF.
 
+use std::collections::BTreeMap;
 use std::iter;
 use std::path::Path;
 
-use gridwalk::automaton::Life;
+use gridwalk::automaton::{Edges, Life};
 use gridwalk::render::Colour;
 use gridwalk::{Coordinates, Grid, Rect, Size};
 use indicatif::ProgressBar;
 
+use super::run;
 use crate::common::{Result, pictures};
 
 /// The most frames after the first. A longer run skips generations between its frames.
@@ -24,12 +26,11 @@ const ALIVE: Colour = Colour::new(29, 78, 216);
 pub fn save(path: &Path, life: &mut Life, generations: u64) -> Result<()> {
     // Run the pattern twice: first to find a window that holds every frame, and then to draw them.
     let progress = ProgressBar::new(generations.saturating_mul(2));
-    let mut trial = life.clone();
-    let corners = strides(generations).filter_map(|stride| {
-        crate::run(&mut trial, stride, &progress);
-        trial.bounds()?.corners()
+    let (stops, mut corners) = (stops(generations), Vec::new());
+    run::with_stops(&mut life.clone(), &stops, &progress, |_, life| {
+        corners.extend(life.bounds().and_then(Rect::corners));
     });
-    let window = Rect::bounding(corners.flatten())
+    let window = Rect::bounding(corners.into_iter().flatten())
         .ok_or("no cell is ever alive")?
         .grow(1);
     let (corner, Size { rows, cols }) = (window.top_left(), window.size());
@@ -40,30 +41,37 @@ pub fn save(path: &Path, life: &mut Life, generations: u64) -> Result<()> {
     );
 
     let pixel = |cell: i32, first: i32| (cell.abs_diff(first) as usize / cells_per_pixel) as i32;
-    let frames = strides(generations).map(|stride| {
-        crate::run(life, stride, &progress);
+    // The frames may come in any order, so each is kept until its turn. A board holds its pixels in
+    // one bit each.
+    let record = || {
+        let mut frames = BTreeMap::new();
+        run::with_stops(life, &stops, &progress, |index, life| {
+            let mut lit = Grid::new(size, false);
+            for at in life.alive() {
+                lit[Coordinates::new(pixel(at.row, corner.row), pixel(at.col, corner.col))] = true;
+            }
+            frames.insert(index, Life::new(&lit, Edges::Wrap, life.rule()));
+        });
+        frames.into_values()
+    };
+    let frames = iter::once_with(record).flatten().map(|lit| {
         let mut frame = Grid::new(size, DEAD);
-        for at in life.alive() {
-            frame[Coordinates::new(pixel(at.row, corner.row), pixel(at.col, corner.col))] = ALIVE;
-        }
+        lit.alive().for_each(|at| frame[at] = ALIVE);
         frame
     });
     pictures::save_gif(path, size, PIXELS, frames)
 }
 
-/// The number of generations to run before each frame, starting with 0 for the first frame.
+/// The generation that each frame shows, from 0 to `generations`.
 ///
 /// An oscillator would appear to stand still if its period divided every stride. So a stride above
 /// 1 alternates with the next larger number, because no period above 1 divides both.
-fn strides(mut generations: u64) -> impl Iterator<Item = u64> {
+fn stops(generations: u64) -> Vec<u64> {
     let stride = generations.div_ceil(MOST_FRAMES);
-    let later = [stride, stride + u64::from(stride > 1)]
-        .into_iter()
-        .cycle()
-        .map_while(move |stride| {
-            let stride = Some(stride.min(generations)).filter(|&stride| stride > 0)?;
-            generations -= stride;
-            Some(stride)
-        });
-    iter::once(0).chain(later)
+    let mut strides = [stride, stride + u64::from(stride > 1)].into_iter().cycle();
+    let next = |&stop: &u64| {
+        let next = stop.saturating_add(strides.next()?).min(generations);
+        (stop < generations).then_some(next)
+    };
+    iter::successors(Some(0), next).collect()
 }
