@@ -12,8 +12,8 @@ const BATCH: u64 = 64;
 /// Advances `life` to the last of the `stops`, which are generations in ascending order. It calls
 /// `visit` with the index of each stop and the pattern there, though not always in that order.
 ///
-/// It finds a cycle with Brent's algorithm: it compares the pattern with a snapshot, which it renews
-/// after each power of two of batches.
+/// It finds a cycle with Brent's algorithm: it compares the pattern with a snapshot, which it
+/// renews after each power of two of batches.
 pub fn with_stops(
     life: &mut Life,
     stops: &[u64],

@@ -34,7 +34,8 @@ pub enum ParseLifeError {
         /// The text that uses it, or its start if it is long.
         found: String,
     },
-    /// The pattern would take too much memory, its board has too many cells, or there is not enough memory for the board.
+    /// The pattern would take too much memory, its board has too many cells, or there is not
+    /// enough memory for the board.
     #[error("{at}: the pattern is past the limit of {limit}")]
     #[non_exhaustive]
     TooLarge {

@@ -151,7 +151,7 @@ impl<'a> Header<'a> {
                 break;
             }
         }
-        // Golly places the pattern when it reads the size line, so a later board does not centre it.
+        // Golly places the pattern at the size line, so a later board does not centre it.
         if first_board.is_none() && self.board.is_some() {
             self.position.get_or_insert_default();
         }
@@ -171,7 +171,7 @@ impl<'a> Header<'a> {
         // In RLE, `#R` with two numbers is a position, which Golly ignores too.
         let word = value.split([' ', '\t']).next().unwrap_or(value);
         let is_notation = starts_like_a_rule(word) && word.contains(['/', 'B', 'b', 'S', 's']);
-        // Where the format reserves the letter, all but a word such as `#Random` is meant as a rule.
+        // Where the format reserves the letter, all but a word such as `#Random` is a rule.
         let is_reserved = self.has_version || line.starts_with("#r");
         if is_notation || (is_reserved && !line[2..].starts_with(char::is_lowercase)) {
             self.set_rule(value);
