@@ -78,6 +78,8 @@ pub mod robot;
 pub mod search;
 pub mod sight;
 pub mod simulate;
+#[cfg(feature = "serde")]
+mod stored;
 mod text;
 
 pub use geometry::{

@@ -40,7 +40,7 @@ use crate::geometry::{Coordinates, Offset, Rect, Size};
 #[derive(Clone)]
 #[doc(alias("SparseGrid", "InfiniteGrid", "Tilemap"))]
 pub struct Plane<T> {
-    background: T,
+    pub(super) background: T,
     /// The cells of all the tiles, one tile after another, and each tile in reading order.
     cells: Vec<T>,
     /// For the top left position of each tile, the index of that cell in `cells`.
@@ -269,35 +269,5 @@ impl<T: Clone + PartialEq + fmt::Debug> fmt::Debug for Plane<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Plane of {:?} ", self.background)?;
         f.debug_map().entries(self.cells()).finish()
-    }
-}
-
-#[cfg(feature = "serde")]
-mod stored {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{Coordinates, Plane, Vec};
-
-    #[derive(Serialize, Deserialize)]
-    #[serde(rename = "Plane")]
-    struct Stored<T> {
-        background: T,
-        cells: Vec<(Coordinates, T)>,
-    }
-
-    impl<T: Clone + PartialEq + Serialize> Serialize for Plane<T> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let (background, cells) = (&self.background, self.cells().collect());
-            Stored { background, cells }.serialize(serializer)
-        }
-    }
-
-    impl<'de, T: Clone + PartialEq + Deserialize<'de>> Deserialize<'de> for Plane<T> {
-        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let Stored { background, cells } = Stored::deserialize(deserializer)?;
-            let mut plane = Self::new(background);
-            plane.extend(cells);
-            Ok(plane)
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Tests the serialised formats. Users keep files in them, so the fixtures must never change.
+//! Tests the exact stored forms, and what is refused. Users keep files in them, so the fixtures must never change.
 
 use gridwalk::automaton::{Automaton, Edges, Rule};
 use gridwalk::render::Colour;
@@ -9,6 +9,8 @@ use gridwalk::{
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+use super::formats::{Format, Result};
 
 #[test]
 fn json_matches_the_fixture() {
@@ -78,11 +80,7 @@ fn message_pack_is_read_back_as_human_readable_and_inside_a_tagged_enum() {
 #[test]
 fn a_grid_is_read_back_from_a_csv_record() {
     for map in small_grids() {
-        let mut writer = csv::WriterBuilder::new()
-            .has_headers(false)
-            .from_writer(Vec::new());
-        writer.serialize(&map).unwrap();
-        assert_eq!(map, from_csv(&writer.into_inner().unwrap()).unwrap());
+        assert_eq!(map, from_csv(&Format::Csv.write(&map).unwrap()).unwrap());
     }
     assert_eq!(
         Grid::from_rows([[5, 6], [7, 8]]).ok(),
@@ -94,36 +92,31 @@ fn a_grid_is_read_back_from_a_csv_record() {
 }
 
 #[test]
-fn a_flattened_grid_is_read_back_from_toml_and_yaml() {
+fn message_pack_is_read_back_through_an_untyped_value() {
     for map in small_grids() {
-        let saved = Flattened {
-            level: Level { map },
-        };
-        assert_eq!(
-            saved,
-            toml::from_str(&toml::to_string(&saved).unwrap()).unwrap()
-        );
-        assert_eq!(
-            saved,
-            serde_norway::from_str(&serde_norway::to_string(&saved).unwrap()).unwrap()
-        );
+        let stored = rmp_serde::to_vec(&map).unwrap();
+        let value: rmpv::Value = rmp_serde::from_slice(&stored).unwrap();
+        assert_eq!(map, rmpv::ext::from_value(value).unwrap());
+
+        // As JSON, a grid of two cells is exactly a list of two rows.
+        let value: Value = rmp_serde::from_slice(&stored).unwrap();
+        let expected = (map.size().area() != 2).then_some(map);
+        assert_eq!(serde_json::from_value(value).ok(), expected);
     }
 }
 
 #[test]
-fn a_size_of_the_wrong_type_is_refused_with_what_was_expected() {
-    let message = |text| {
-        serde_json::from_str::<Grid<u8>>(text)
-            .unwrap_err()
-            .to_string()
-    };
-    assert!(message("[true]").contains("expected a size"));
-    assert!(message("[[true]]").contains("expected a number of rows or columns"));
+fn a_record_that_is_cut_short_is_refused() {
+    assert!(from_csv::<Grid<u8>>(b"2").is_err());
+    assert!(from_csv::<Grid<u8>>(b"4294967296,4294967296,1").is_err());
+    assert!(from_csv::<Plane<u8>>(b"7,1,2").is_err());
+    assert!(from_csv::<Edges<Option<u8>>>(b"Fill").is_err());
+    assert!(serde_json::from_str::<Plane<u8>>(r#"{"background":7}"#).is_err());
 }
 
 #[test]
 fn a_bare_list_in_a_text_format_is_refused_with_a_hint() {
-    fn message<T: std::fmt::Debug>(result: Result<T, impl ToString>) -> String {
+    fn message<T: std::fmt::Debug>(result: std::result::Result<T, impl ToString>) -> String {
         result.map_err(|error| error.to_string()).unwrap_err()
     }
     for rows in [
@@ -134,6 +127,8 @@ fn a_bare_list_in_a_text_format_is_refused_with_a_hint() {
         "[[1],[2]]",
         "[1,2,5,6]",
         "[0,5]",
+        "[true]",
+        "[[true]]",
     ] {
         for message in [
             message(serde_json::from_str::<Grid<u8>>(rows)),
@@ -249,11 +244,8 @@ fn small_grids() -> impl Iterator<Item = Grid<u8>> {
     sizes.map(|size| Grid::from_fn(size, |at| 5 + (at.row % 9 + at.col) as u8))
 }
 
-fn from_csv<T: DeserializeOwned>(stored: &[u8]) -> csv::Result<T> {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .from_reader(stored);
-    reader.deserialize().next().unwrap()
+fn from_csv<T: DeserializeOwned>(stored: &[u8]) -> Result<T> {
+    Format::Csv.read(stored)
 }
 
 #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]

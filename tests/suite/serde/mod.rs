@@ -2,5 +2,6 @@
 
 mod formats;
 mod forms;
+mod matrix;
 mod released;
 mod samples;

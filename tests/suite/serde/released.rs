@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use gridwalk::Grid;
+use gridwalk::automaton::{Automaton, Edges};
+
 use super::formats::Format;
 use super::samples::Sample;
 
@@ -13,14 +16,43 @@ type Fixture = BTreeMap<String, BTreeMap<String, String>>;
 const BETWEEN_FIELDS: &str = "CsvBetweenFields";
 
 #[test]
-fn what_was_written_opens() {
+fn what_was_written_opens_unless_it_was_lost_in_writing() {
     for (name, sample, format, stored) in released() {
-        if format != Format::Csv && !(name == "EdgesOfOptions 0" && format == Format::Toml) {
-            sample.expect_this_type();
-            let found = format.read(&stored).map_err(|error| error.to_string());
+        sample.expect_this_type();
+        let found = format.read(&stored).map_err(|error| error.to_string());
+        if was_lost(&sample, format) {
+            assert!(found.is_err(), "{name} in {format:?}");
+        } else {
             assert_eq!(found, Ok(sample), "{name} in {format:?}");
         }
     }
+}
+
+#[test]
+fn what_was_written_between_the_fields_of_a_record_opens_or_is_refused() {
+    let samples = BTreeMap::from_iter(Sample::all());
+    for (name, entry) in fixture() {
+        let sample = &samples[&name];
+        sample.expect_this_type();
+        let found = Format::Csv.read(entry[BETWEEN_FIELDS].as_bytes()).ok();
+        // Nothing marked the end of a plane's cells.
+        let opens = !was_lost(sample, Format::Csv) && !matches!(sample, Sample::Plane(_));
+        assert_eq!(found, opens.then(|| (1, sample.clone(), 2)), "{name}");
+    }
+}
+
+#[test]
+fn a_record_opens_once_the_lost_name_of_its_edges_is_put_back() {
+    let message = Format::Csv
+        .read::<Automaton<u8>>(b"1,1,5,9,0,0")
+        .unwrap_err()
+        .to_string();
+    assert!(
+        message.contains("unknown variant `9`, expected one of `Wrap`, `Fill`"),
+        "{message}"
+    );
+    let expected = Automaton::new(Grid::from_rows([[5]]).unwrap(), Edges::Fill(9));
+    assert_eq!(expected, Format::Csv.read(b"1,1,5,Fill,9,0,0").unwrap());
 }
 
 /// This also saves what is written today, which is the fixture for the next release.
@@ -42,12 +74,29 @@ fn values_are_written_as_they_were() {
     std::fs::write(path, serde_json::to_string_pretty(&today).unwrap() + "\n").unwrap();
 
     for (name, sample, format, stored) in released() {
+        let has_changed = was_lost(&sample, format)
+            || (format == Format::Yaml && edges_have_a_value(&sample))
+            || (format == Format::Csv && matches!(sample, Sample::Plane(_)));
         assert_eq!(
-            format.write(&sample).unwrap(),
-            stored,
+            format.write(&sample).ok() != Some(stored),
+            has_changed,
             "{name} in {format:?}"
         );
     }
+}
+
+/// Whether the release left out the name of a variant of `Edges`, without which it cannot be read.
+fn was_lost(sample: &Sample, format: Format) -> bool {
+    match format {
+        Format::Csv => edges_have_a_value(sample),
+        Format::Toml => matches!(sample, Sample::EdgesOfOptions(Edges::Fill(None))),
+        _ => false,
+    }
+}
+
+fn edges_have_a_value(sample: &Sample) -> bool {
+    let json = serde_json::to_string(sample).unwrap();
+    json.contains(r#"{"Fill""#) || json.contains(r#"{"Wrap"#)
 }
 
 fn fixture() -> Fixture {

@@ -35,6 +35,9 @@ samples! {
     EdgesOfOptions(Edges<Option<u8>>) = [Edges::Fill(None), Edges::Fill(Some(1))];
     Automaton(Automaton<u8>) = EDGES.map(|edges| automaton(edges, 5));
     AutomatonWithLargeSeed(Automaton<u8>) = [automaton(Edges::Wrap, u64::MAX)];
+    AutomatonWithBlocks(Automaton<u8>) = EDGES.map(after_blocks);
+    AutomatonOfOptions(Automaton<Option<u8>>) = [Automaton::new(numbered((1, 1)).map(|&cell| Some(cell)), Edges::Fill(None))];
+    PlaneOfOptions(Plane<Option<u8>>) = [Plane::new(None), Plane::new(Some(1))];
 }
 
 const EDGES: [Edges<u8>; 5] = [
@@ -64,6 +67,13 @@ fn plane(cells: &[(i32, i32)]) -> Plane<u8> {
 fn automaton(edges: Edges<u8>, seed: u64) -> Automaton<u8> {
     let mut automaton = Automaton::new(numbered((1, 3)), edges).with_seed(seed);
     automaton.advance(3, |cell| cell.centre());
+    automaton
+}
+
+fn after_blocks(edges: Edges<u8>) -> Automaton<u8> {
+    let mut automaton = automaton(edges, 5);
+    automaton.advance_blocks(1, |block, _| block);
+    automaton.advance(1, |cell| cell.centre());
     automaton
 }
 
