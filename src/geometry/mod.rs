@@ -12,6 +12,7 @@ mod pose;
 mod positions;
 mod ray;
 mod rect;
+mod root;
 mod size;
 mod surface;
 
@@ -25,5 +26,6 @@ pub use pose::Pose;
 pub use positions::Positions;
 pub use ray::Ray;
 pub use rect::Rect;
+pub(crate) use root::square_root;
 pub use size::Size;
 pub use surface::{Surface, Wrapping};

@@ -58,7 +58,8 @@ mod states;
 mod terrain;
 
 pub use cells::{
-    Distances, Region, RegionMap, distances, euclidean_distances, regions, regions_where,
+    Distances, Region, RegionMap, distances, euclidean_distances, nearest_sources, regions,
+    regions_where,
 };
 pub use diagonals::Diagonals;
 pub use no_route::NoRouteError;

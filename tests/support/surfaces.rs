@@ -32,6 +32,23 @@ pub fn moved(surface: Surface, at: Coordinates, step: impl Into<Offset>) -> Opti
     size.contains(at).then_some(at)
 }
 
+/// The rows and columns of a shortest move between any two positions. If both ways round a joined
+/// axis are equally short, it goes up or left.
+pub fn shortest_move(surface: Surface, from: Coordinates, to: Coordinates) -> (i128, i128) {
+    let along = |from: i32, to: i32, len: usize, wrapping| {
+        let (direct, len) = (i128::from(to) - i128::from(from), len as i128);
+        if [wrapping, Wrapping::Both].contains(&surface.wrapping()) {
+            (direct + len / 2).rem_euclid(len) - len / 2
+        } else {
+            direct
+        }
+    };
+    (
+        along(from.row, to.row, surface.size().rows, Wrapping::Vertical),
+        along(from.col, to.col, surface.size().cols, Wrapping::Horizontal),
+    )
+}
+
 /// Finds the number of steps from `start` to each cell that can be reached through open cells, by
 /// BFS.
 pub fn flood(

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gridwalk::{Adjacency, Coordinates, Grid, Size, search};
+use gridwalk::{Adjacency, Coordinates, Grid, Size, Surface, Wrapping, search};
 use proptest::prelude::*;
 
 use crate::support::cases::Cases;
@@ -10,7 +10,7 @@ use crate::support::geometry::{adjacency, size_and_positions};
 use crate::support::graphs::costs;
 use crate::support::grids::heights;
 use crate::support::strategies;
-use crate::support::surfaces::surface;
+use crate::support::surfaces::{shortest_move, surface};
 
 proptest! {
     #![proptest_config(strategies::seeded())]
@@ -49,14 +49,21 @@ proptest! {
     fn euclidean_distances_are_those_to_the_nearest_source(
         surface in surface(25), sources in prop::collection::vec((-1..20, -1..20), 0..30),
     ) {
-        let (size, sources) =
-            (surface.size(), Vec::from_iter(sources.into_iter().map(|(row, col)| Coordinates::new(row, col))));
-        let expected = Grid::from_fn(size, |at| {
-            let inside = sources.iter().filter(|&&source| size.contains(source));
-            let squares = inside.map(|source| (source.row - at.row).pow(2) + (source.col - at.col).pow(2));
-            squares.min().map_or(f64::INFINITY, |square| f64::from(square).sqrt())
+        let sources = Vec::from_iter(sources.into_iter().map(|(row, col)| Coordinates::new(row, col)));
+        // Of sources that are equally near, the leftmost comes first, and then the highest.
+        let nearest = Grid::from_fn(surface.size(), |at| {
+            let inside = sources.iter().filter(|&&source| surface.size().contains(source));
+            let ranked = inside.map(|&source| {
+                let (rows, cols) = shortest_move(surface, at, source);
+                (rows * rows + cols * cols, cols, rows, source)
+            });
+            ranked.min()
         });
-        prop_assert_eq!(search::euclidean_distances(size, sources), expected);
+        prop_assert_eq!(
+            search::euclidean_distances(surface, sources.clone()),
+            nearest.map(|nearest| nearest.map_or(f64::INFINITY, |nearest| (nearest.0 as f64).sqrt()))
+        );
+        prop_assert_eq!(search::nearest_sources(surface, sources), nearest.map(|nearest| nearest.map(|nearest| nearest.3)));
     }
 }
 
@@ -75,4 +82,11 @@ fn a_path_across_an_empty_map_is_straight() {
     let (start, end) = (Coordinates::new(6, 0), Coordinates::new(6, 12));
     let field = search::distances(Size::new(13, 13), [start], Adjacency::Eight, |_, _| true);
     assert!(field.path_to(end).unwrap().iter().all(|at| at.row == 6));
+}
+
+#[test]
+fn the_far_corner_of_a_torus_is_beside_the_origin() {
+    let torus = Surface::new(Size::new(4, 6), Wrapping::Both);
+    let distances = search::euclidean_distances(torus, [Coordinates::ORIGIN]);
+    assert_eq!(distances[Coordinates::new(3, 5)], 2.0_f64.sqrt());
 }
