@@ -1,6 +1,6 @@
 //! Compares the search's radix heap with the standard `BinaryHeap`, which would be less code.
 
-#[path = "../../src/search/queue.rs"]
+#[path = "../../src/search/states/queue.rs"]
 #[allow(dead_code, reason = "only pushing and popping are timed")]
 mod queue;
 

@@ -12,7 +12,7 @@ use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
 use crate::fast::{convert_row, try_filled, vectorised};
-use crate::geometry::{Coordinates, Direction};
+use crate::geometry::{Coordinates, Direction, Offset};
 use crate::grid::Grid;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -99,11 +99,19 @@ impl Frame {
         self.stride as usize
     }
 
+    /// The position on the map, inside the border, of the cell at `index`.
     #[inline(always)]
     pub(crate) fn position_of(self, index: u32) -> Coordinates {
+        self.row_and_col(index).wrapping_add(Offset::new(-1, -1))
+    }
+
+    /// The quotient and the remainder of `index` by the stride. On a map without a border, they are
+    /// the position of the cell at that index.
+    #[inline(always)]
+    pub(crate) fn row_and_col(self, index: u32) -> Coordinates {
         debug_assert!(index < 1 << 31);
         let row = ((u64::from(index) * u64::from(self.reciprocal)) >> self.shift) as u32;
-        Coordinates::new(row as i32 - 1, (index - row * self.stride) as i32 - 1)
+        Coordinates::new(row as i32, (index - row * self.stride) as i32)
     }
 }
 

@@ -88,9 +88,10 @@ impl Surface {
     #[must_use]
     pub fn offset(self, from: Coordinates, to: Coordinates) -> Offset {
         let [down, across] = self.axes();
+        let along = |axis: Axis, from, to| or_overflow(axis.offset(from, to).try_into().ok());
         Offset::new(
-            down.offset(from.row, to.row),
-            across.offset(from.col, to.col),
+            along(down, from.row, to.row),
+            along(across, from.col, to.col),
         )
     }
 
@@ -128,6 +129,26 @@ impl Surface {
             let other_row = down.wrap_once(other_row);
             cols.map(move |other_col| Coordinates::new(other_row, across.wrap_once(other_col)))
         })
+    }
+
+    /// The numbers of rows and of columns between two positions, by the shorter way round.
+    #[inline]
+    pub(crate) fn gaps(self, from: Coordinates, to: Coordinates) -> [u64; 2] {
+        let [down, across] = self.axes();
+        [
+            down.offset(from.row, to.row),
+            across.offset(from.col, to.col),
+        ]
+        .map(i64::unsigned_abs)
+    }
+
+    /// The cell that is nearest to any position. The surface must not be empty.
+    #[inline]
+    pub(crate) fn nearest_cell(self, at: Coordinates) -> Coordinates {
+        let [down, across] = self.axes();
+        let nearest =
+            |axis: Axis, index: i32| axis.wrap(index.into()).clamp(0, axis.len - 1) as i32;
+        Coordinates::new(nearest(down, at.row), nearest(across, at.col))
     }
 
     /// The vertical and the horizontal axis. Their lengths are capped so that indices fit an `i32`.
@@ -191,14 +212,10 @@ impl Axis {
 
     /// The signed distance from `from` to `to`, by the shorter way round if this axis wraps.
     #[inline]
-    fn offset(self, from: i32, to: i32) -> i32 {
+    fn offset(self, from: i32, to: i32) -> i64 {
         let forwards = self.wrap(i64::from(to) - i64::from(from));
         let is_longer = self.wraps && forwards > self.len / 2;
-        or_overflow(
-            (forwards - if is_longer { self.len } else { 0 })
-                .try_into()
-                .ok(),
-        )
+        forwards - if is_longer { self.len } else { 0 }
     }
 
     /// The indices within `reach` of `centre`, before wrapping. No two wrap to the same cell.

@@ -52,7 +52,6 @@ mod diagonals;
 mod directory;
 mod no_route;
 mod path;
-mod queue;
 mod router;
 mod states;
 mod terrain;
@@ -69,4 +68,4 @@ pub use states::{
     AllCheapest, CostField, Exploration, Route, RouteCountError, State, all_cheapest, cheapest,
     cheapest_with_heuristic, explore,
 };
-pub use terrain::{FlowField, Terrain, WeightError};
+pub use terrain::{FlowField, GoalCostError, Query, Reach, Terrain, WeightError};

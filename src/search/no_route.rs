@@ -2,18 +2,24 @@
 
 use crate::geometry::{Coordinates, Rect};
 
-/// Why [`Exploration::find_route`](super::Exploration::find_route) found no goal.
+/// Why [`Exploration::find_route`](super::Exploration::find_route) or
+/// [`Query::path`](super::Query::path) found no way to a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoRouteError {
-    /// The search has visited every state that can be reached. A goal that it had already passed is
-    /// not found again; [`route_to`](super::Exploration::route_to) gives the route to such a goal.
-    #[error("the search has visited every state that it can reach, and found no further goal")]
+    /// No goal can be reached from the start. On a terrain, that includes a goal outside the map,
+    /// and a start or a goal on a wall.
+    ///
+    /// An exploration does not find a goal again that it has already passed;
+    /// [`route_to`](super::Exploration::route_to) gives the route to such a goal.
+    #[error("no goal can be reached from the start, or none that has not been found already")]
     Unreachable,
-    /// The search stopped at its [`max_cost`](super::Exploration::max_cost). There may be a route
-    /// that costs more.
-    #[error("the search found no further goal within the cost limit")]
+    /// The search stopped at its `max_cost` or `max_visits`. There may be a route beyond that limit.
+    #[error("the search reached its limit before it found a goal")]
     OverBudget,
+    /// The [`max_cost`](super::Query::max_cost) of a query is NaN.
+    #[error("the limit on the cost is NaN")]
+    LimitIsNan,
     /// The search was given no start.
     #[error("the search has no start")]
     NoStart,

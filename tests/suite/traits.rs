@@ -19,6 +19,8 @@ each!(value: automaton::Edges<u8>, automaton::Life, automaton::Neighbourhood<u8>
 each!(error: automaton::EndlessBirthError, automaton::ParseRuleError, automaton::ParseLifeError);
 each!(shared: search::Router, search::Terrain, search::FlowField, search::WeightError, automaton::CellRng);
 each!(value: Surface, Wrapping);
+each!(shared: search::Query<'_>, search::GoalCostError);
+each!(iterator: search::Reach<'_>);
 const _: () = shared::<search::CostField<Pose>>();
 each!(iterator: search::Exploration<Pose, fn(Pose) -> Option<(Pose, u64)>>);
 each!(error: search::NoRouteError, search::RouteCountError);

@@ -3,7 +3,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use gridwalk::search::{Diagonals, FlowField, Path, Terrain};
+use gridwalk::search::{Diagonals, Path, Terrain};
 use gridwalk::{Coordinates, Direction8, Grid, Rect, Surface};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -62,6 +62,30 @@ pub fn weight(kind: u64, random: &mut Random) -> f32 {
 }
 
 impl Map {
+    /// A map that does not wrap. In `rows`, `/` parts the rows, `.` weighs 1, a digit weighs that
+    /// much, and `#` is a wall.
+    pub fn drawn(rows: &str, diagonals: Diagonals) -> Self {
+        let weight = |symbol: char| match symbol {
+            '#' => Some(WALL),
+            '.' => Some(1.0),
+            _ => Some(symbol.to_digit(10)? as f32),
+        };
+        Self::of(
+            Grid::parse_with(&rows.replace('/', "\n"), weight).unwrap(),
+            diagonals,
+        )
+    }
+
+    /// A map that does not wrap.
+    pub fn of(weights: Grid<f32>, diagonals: Diagonals) -> Self {
+        Self {
+            surface: weights.size().into(),
+            diagonals,
+            weights,
+            seed: 0,
+        }
+    }
+
     pub fn terrain(&self) -> Terrain {
         Terrain::new(self.weights.clone(), self.diagonals)
             .unwrap()
@@ -75,8 +99,12 @@ impl Map {
             .unwrap_or(Coordinates::new(-1, 0))
     }
 
-    /// Each legal step from `at`, with its cost.
-    fn steps(&self, at: Coordinates) -> impl Iterator<Item = (Coordinates, f64)> {
+    pub fn is_open(&self, at: Coordinates) -> bool {
+        self.weights.get(at).is_some_and(|&weight| weight != WALL)
+    }
+
+    /// Each legal step from `at`, with its cost. On a tiny torus, several may lead to one cell.
+    pub fn steps(&self, at: Coordinates) -> impl Iterator<Item = (Coordinates, f64)> {
         let open = move |way| moved(self.surface, at, way).filter(|&to| self.weights[to] != WALL);
         Direction8::ALL.into_iter().filter_map(move |way| {
             let open_beside = [way.turn_left(), way.turn_right()]
@@ -97,73 +125,108 @@ impl Map {
         })
     }
 
-    /// The cost from each cell to the nearest goal, by the Bellman-Ford algorithm.
-    pub fn costs(&self, goals: &[Coordinates]) -> Grid<f64> {
-        let mut costs = self.weights.map_with_position(|at, &weight| {
-            if weight != WALL && goals.contains(&at) {
-                0.0
-            } else {
-                f64::INFINITY
-            }
-        });
-        let mut cells = Vec::from_iter(costs.positions().filter(|&at| self.weights[at] != WALL));
-        loop {
-            let before = costs.clone();
-            for &at in &cells {
-                costs[at] = self
-                    .steps(at)
-                    .fold(costs[at], |least, (to, cost)| least.min(costs[to] + cost));
-            }
-            if costs == before {
-                return costs;
-            }
-            cells.reverse();
+    /// The cost of the cheapest legal step between two cells.
+    pub fn step_cost(&self, from: Coordinates, to: Coordinates) -> Option<f64> {
+        let steps = self.steps(from).filter(|step| step.0 == to);
+        steps.map(|step| step.1).reduce(f64::min)
+    }
+
+    /// The cost from each cell to the nearest of `goals`, which have costs of their own.
+    pub fn costs_to(&self, goals: &[(Coordinates, f64)]) -> Grid<f64> {
+        let mut costs = self.weights.map(|_| f64::INFINITY);
+        for &(at, cost) in goals.iter().filter(|goal| self.is_open(goal.0)) {
+            costs[at] = costs[at].min(cost);
         }
+        let edges = costs.positions().filter(|&at| self.is_open(at));
+        let edges = edges.flat_map(|at| self.steps(at).map(move |(to, cost)| (to, at, cost)));
+        relax(costs, edges.collect())
+    }
+
+    /// The cost of getting to each cell from `start`, which may be a wall, without entering an
+    /// occupied cell.
+    pub fn costs_from(
+        &self,
+        start: Coordinates,
+        is_occupied: impl Fn(Coordinates) -> bool,
+    ) -> Grid<f64> {
+        let costs = self
+            .weights
+            .map_with_position(|at, _| if at == start { 0.0 } else { f64::INFINITY });
+        let edges = costs
+            .positions()
+            .flat_map(|at| self.steps(at).map(move |(to, cost)| (at, to, cost)));
+        relax(costs, edges.filter(|edge| !is_occupied(edge.1)).collect())
+    }
+
+    /// What `path` costs on this map. Each of its steps must be legal.
+    pub fn cost_of(&self, path: &Path) -> f64 {
+        let cells = Vec::from_iter(path.cells());
+        cells
+            .windows(2)
+            .map(|pair| self.step_cost(pair[0], pair[1]).unwrap())
+            .sum()
     }
 
     /// Checks that each step is legal, and that the costs add up to `expected`.
     pub fn assert_follows(&self, path: &Path, expected: f64) {
-        let cells = Vec::from_iter(path.cells());
-        let cost = |pair: &[Coordinates]| {
-            self.steps(pair[0])
-                .filter(|step| step.0 == pair[1])
-                .map(|step| step.1)
-                .reduce(f64::min)
-                .unwrap()
-        };
-        for found in [path.cost(), cells.windows(2).map(cost).sum()] {
-            assert!(
-                (found - expected).abs() <= 1e-12 * expected,
-                "{found} {expected}"
-            );
+        for found in [path.cost(), self.cost_of(path)] {
+            assert!(is_close(found, expected), "{found} {expected}");
         }
     }
 
-    /// Checks a flow field's costs against the oracle, and that its steps lead to a goal at that
-    /// cost.
-    pub fn assert_matches(&self, field: &FlowField, goals: &[Coordinates]) {
-        let expected = self.costs(goals);
-        assert_eq!(
-            (&field.to_grid(), field.terrain().weights()),
-            (&expected, &self.weights)
-        );
-        for (at, &cost) in expected.cells() {
-            let walk = Vec::from_iter(
-                std::iter::successors(Some(at), |&at| field.next_step(at)).take(1000),
-            );
-            assert_eq!(cost.is_finite(), expected[walk[walk.len() - 1]] == 0.0);
-            assert_eq!(
-                field.path_from(at).map(|path| Vec::from_iter(path.cells())),
-                cost.is_finite().then_some(walk)
-            );
-            if let Some(next) = field.next_step(at) {
-                assert!(
-                    self.steps(at)
-                        .any(|(to, step)| to == next && expected[to] + step == cost)
-                );
-            }
-        }
+    /// Whether the weights differ so much that the library may add them up more exactly than the
+    /// oracle does.
+    pub fn is_extreme(&self) -> bool {
+        let open = || {
+            self.weights
+                .iter()
+                .copied()
+                .filter(|&weight| weight != WALL)
+        };
+        let lightest = open().fold(f32::MAX, f32::min);
+        lightest < 1e-9 || open().fold(0.0, f32::max) / lightest > 1e9
     }
+}
+
+/// The Bellman-Ford algorithm: lowers the cost at the end of each edge until nothing changes.
+fn relax(mut costs: Grid<f64>, mut edges: Vec<(Coordinates, Coordinates, f64)>) -> Grid<f64> {
+    loop {
+        let before = costs.clone();
+        for &(from, to, cost) in &edges {
+            costs[to] = costs[to].min(costs[from] + cost);
+        }
+        if costs == before {
+            return costs;
+        }
+        edges.reverse();
+    }
+}
+
+/// Whether two costs are equal apart from rounding.
+pub fn is_close(found: f64, expected: f64) -> bool {
+    found == expected || (found - expected).abs() <= 1e-12 * expected.abs().min(found.abs())
+}
+
+/// The cost of the line between the centres of two cells: its length within each cell times the
+/// weight of that cell.
+pub fn line_cost(weights: &Grid<f32>, a: Coordinates, b: Coordinates) -> f64 {
+    // The fractions of the line between which it is level with row or column `index`.
+    let within = |from: i32, to: i32, index: i32| {
+        let [p, q] =
+            [-0.5, 0.5].map(|side| (f64::from(index - from) + side) / f64::from(to - from));
+        (p.min(q).max(0.0), p.max(q).min(1.0))
+    };
+    let length = f64::from(b.row - a.row).hypot(f64::from(b.col - a.col));
+    let cost = |at: Coordinates| {
+        let (rows, cols) = (within(a.row, b.row, at.row), within(a.col, b.col, at.col));
+        let share = rows.1.min(cols.1) - rows.0.max(cols.0);
+        if share > 0.0 {
+            share * length * f64::from(weights[at])
+        } else {
+            0.0
+        }
+    };
+    touched(a, b).map(cost).sum()
 }
 
 /// The cells whose squares are touched by the line between the centres of `a` and `b`.

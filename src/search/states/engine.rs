@@ -8,7 +8,7 @@
 //!   each move leads and at what total cost.
 //! - [`Engine::relax`] checks whether that is the cheapest route to the new state so far. If so, it
 //!   records the cost and the parent in the [table](super::table), and adds the state to the
-//!   [queue](crate::search::queue).
+//!   [queue](super::queue).
 //!
 //! The queue has no decrease-key operation. A state whose cost improves is queued again, and its
 //! stale entry is skipped when it comes out (lazy deletion).
@@ -16,10 +16,10 @@
 use core::mem;
 
 use super::State;
+use super::queue::Queue;
 use super::table::{Slot, Table};
 use crate::geometry::Rect;
 use crate::search::NoRouteError;
-use crate::search::queue::Queue;
 
 /// A state, its slot in the table, and the cost of a route to it.
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ mod cheapest;
 mod engine;
 mod explore;
 mod field;
+mod queue;
 mod route;
 mod state;
 mod table;

@@ -2,103 +2,150 @@
 
 use alloc::vec::Vec;
 
+use super::cost::{Cost, Exact};
 use super::weights::Weights;
-use crate::geometry::{Coordinates, Offset};
+use crate::geometry::{Coordinates, Offset, square_root};
 use crate::search::Path;
 
+#[inline]
 pub(super) fn smooth(weights: &Weights, path: &Path) -> Vec<Coordinates> {
-    let cells = Vec::from_iter(path.cells());
-    let mut kept = Vec::new();
-    // Smooth each *stretch* separately: a run of cells of equal weight that does not cross a
-    // wrapping edge.
-    let is_one_stretch = |&a: &Coordinates, &b: &Coordinates| {
-        a.chebyshev_distance(b) == 1 && weights.get(a) == weights.get(b)
-    };
-    let mut start = 0;
-    for stretch in cells.chunk_by(is_one_stretch) {
-        let (indices, limit) = (
-            Vec::from_iter(start..start + stretch.len()),
-            weights.get(stretch[0]),
-        );
-        let reaches = |from: usize, to: usize| is_clear(weights, cells[from], cells[to], limit);
-        // A line can be clear even though a shorter one was blocked, so a second pass may remove
-        // more waypoints.
-        kept.extend(pull(&pull(&indices, reaches), reaches));
-        start += stretch.len();
-    }
-
-    // Drop a waypoint if the original path already runs in a straight, clear line from the previous
-    // waypoint to the next. This happens where one stretch ends and another begins.
-    let is_needed = |three: &&[usize]| {
-        let step = (cells[three[1]] - cells[three[1] - 1]).signum();
-        let is_plain_step = |pair: &[Coordinates]| {
-            pair[1] - pair[0] == step && is_clear(weights, pair[0], pair[1], f32::MAX)
-        };
-        !cells[three[0]..=three[2]].windows(2).all(is_plain_step)
-    };
-    let inner = kept.windows(3).filter(is_needed).map(|three| three[1]);
-    let last = Some(cells.len() - 1).filter(|&last| last > 0);
-    [0].into_iter()
-        .chain(inner)
-        .chain(last)
-        .map(|index| cells[index])
-        .collect()
-}
-
-/// Keeps the first of `cells`, and then repeatedly jumps to a later cell that a clear line
-/// `reaches`. Each jump is found by exponential search, doubling the distance and then bisecting,
-/// so the total time is near-linear.
-fn pull(mut cells: &[usize], reaches: impl Fn(usize, usize) -> bool) -> Vec<usize> {
-    let mut kept = Vec::from([cells[0]]);
-    while cells.len() > 1 {
-        let can_skip_to = |index: usize| cells.get(index).is_some_and(|&to| reaches(cells[0], to));
-        let mut reach = 1;
-        while can_skip_to(2 * reach) {
-            reach *= 2;
+    let (cells, mut kept) = (Vec::from_iter(path.cells()), Vec::new());
+    // Each stretch between two wrapping edges is smoothed separately.
+    for stretch in cells.chunk_by(|a, b| a.chebyshev_distance(*b) == 1) {
+        let mut waypoints = stretch.to_vec();
+        // A line can be a shortcut even though a shorter one was not, so each pass may make room
+        // for another.
+        loop {
+            let fewer = pull(weights, &waypoints);
+            if fewer.len() == waypoints.len() {
+                break;
+            }
+            waypoints = fewer;
         }
-        for power in (0..reach.ilog2()).rev() {
-            reach += usize::from(can_skip_to(reach + (1 << power))) << power;
-        }
-        cells = &cells[reach..];
-        kept.push(cells[0]);
+        kept.append(&mut waypoints);
     }
     kept
 }
 
-/// Whether the line between two centres touches only open cells that are no heavier than `limit`.
-fn is_clear(weights: &Weights, from: Coordinates, to: Coordinates, limit: f32) -> bool {
-    let limit = limit.min(f32::MAX);
+/// Keeps the first of `waypoints`, and then repeatedly jumps to a later one to which a line is a
+/// shortcut.
+#[inline]
+fn pull(weights: &Weights, waypoints: &[Coordinates]) -> Vec<Coordinates> {
+    // The cost of the way to each waypoint. The sums are exact, so that a light part of the path
+    // still has a cost after a very heavy one.
+    let mut totals = Vec::from([Exact::of(0.0)]);
+    for (index, leg) in waypoints.windows(2).enumerate() {
+        totals.push(totals[index] + trace(weights, leg[0], leg[1]).cost);
+    }
+    let is_shortcut = |first: usize, last: usize| {
+        let (from, to) = (waypoints[first], waypoints[last]);
+        // A part that is straight already costs the same as the line, apart from rounding.
+        let is_straight = || {
+            waypoints[first + 1..last]
+                .iter()
+                .all(|&at| is_in_line(from, at, to))
+        };
+        let line = trace(weights, from, to);
+        line.is_clear && (totals[first] + line.cost <= totals[last] || is_straight())
+    };
+
+    let (mut kept, mut first, end) = (Vec::from([waypoints[0]]), 0, waypoints.len() - 1);
+    while first < end {
+        first += longest_jump(end - first, first == 0, |jump| {
+            is_shortcut(first, first + jump)
+        });
+        kept.push(waypoints[first]);
+    }
+    kept
+}
+
+/// A long jump of at most `limit` that `is_possible`. A jump of 1 always is. It is found by
+/// exponential search, doubling the length and then bisecting, so the time is near-linear in it.
+/// With `tries_limit`, the longest jump of all is tried first.
+#[inline]
+fn longest_jump(limit: usize, tries_limit: bool, is_possible: impl Fn(usize) -> bool) -> usize {
+    let can_jump = |length| length <= limit && is_possible(length);
+    if tries_limit && can_jump(limit) {
+        return limit;
+    }
+    let mut length = 1;
+    while can_jump(2 * length) {
+        length *= 2;
+    }
+    for power in (0..length.ilog2()).rev() {
+        length += usize::from(can_jump(length + (1 << power))) << power;
+    }
+    length
+}
+
+#[inline]
+fn is_in_line(from: Coordinates, at: Coordinates, to: Coordinates) -> bool {
+    let (part, whole) = (at - from, to - from);
+    i64::from(part.rows) * i64::from(whole.cols) == i64::from(part.cols) * i64::from(whole.rows)
+}
+
+struct Line {
+    /// The sum of its length in each cell times the weight there. A wall counts as the heaviest
+    /// weight.
+    cost: Exact,
+    /// Whether it touches no wall.
+    is_clear: bool,
+}
+
+/// Follows the line between the centres of two cells through every cell that it touches.
+#[inline]
+fn trace(weights: &Weights, from: Coordinates, to: Coordinates) -> Line {
     let (span, mut at) = (to - from, from);
     let (down, across) = (
         Offset::new(span.rows.signum(), 0),
         Offset::new(0, span.cols.signum()),
     );
-    let (rows, cols) = (i64::from(span.rows.abs()), i64::from(span.cols.abs()));
-    // Visit every cell that the line touches. `lead` is negative if the line leaves the current
-    // cell through its left or right side, and positive if through its top or bottom. It is zero if
-    // the line leaves through a corner, where it touches the cells on both sides.
-    let mut lead = rows - cols;
-    while at != to {
-        if lead == 0 && weights.get(at + across) > limit {
-            return false;
+    let (rows, cols) = (
+        u64::from(span.rows.unsigned_abs()),
+        u64::from(span.cols.unsigned_abs()),
+    );
+    // The line is measured in ticks, so that it crosses every side of a cell at a whole number of
+    // them. It is half a row from its first row's end, and half a column from its first column's.
+    let (half_row, half_col) = (cols.max(1), rows.max(1));
+    let ticks = 2 * half_row * half_col;
+    let tick_length = square_root(rows * rows + cols * cols) / ticks as f64;
+    let mut row_end = if rows == 0 { ticks } else { half_row };
+    let mut col_end = if cols == 0 { ticks } else { half_col };
+    let mut tick = 0;
+
+    let mut line = Line {
+        cost: Exact::of(0.0),
+        is_clear: true,
+    };
+    loop {
+        let (weight, exit) = (weights.get(at), row_end.min(col_end).min(ticks));
+        let length = (exit - tick) as f64 * tick_length;
+        line.cost = line.cost + Exact::of(length * f64::from(weight.min(f32::MAX)));
+        line.is_clear &= weight.is_finite();
+        if exit == ticks {
+            return line;
         }
-        (at, lead) = if lead < 0 {
-            (at + across, lead + 2 * rows)
+        // Through a corner, the line touches the cells on both sides. It steps into one of them,
+        // for a length of 0.
+        if row_end == col_end {
+            line.is_clear &= weights.get(at + across).is_finite();
+        }
+        tick = exit;
+        if row_end <= col_end {
+            (at, row_end) = (at + down, row_end + 2 * half_row);
         } else {
-            (at + down, lead - 2 * cols)
-        };
-        if weights.get(at) > limit {
-            return false;
+            (at, col_end) = (at + across, col_end + 2 * half_col);
         }
     }
-    true
 }
 
 #[test]
-fn each_jump_goes_as_far_as_a_line_reaches() {
-    let cells = Vec::from_iter(0..=30);
-    assert_eq!(
-        pull(&cells, |from, to| to - from <= 7),
-        [0, 7, 14, 21, 28, 30]
-    );
+fn a_jump_goes_as_far_as_it_can() {
+    for (limit, longest) in [(30, 7), (30, 1), (30, 16), (5, 9)] {
+        assert_eq!(
+            longest_jump(limit, false, |jump| jump <= longest),
+            longest.min(limit)
+        );
+    }
+    assert_eq!(longest_jump(9, true, |jump| jump == 9), 9);
 }

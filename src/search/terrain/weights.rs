@@ -12,13 +12,19 @@
 //! 5 4 3
 //! ```
 
-use core::array;
 use core::f64::consts::SQRT_2;
+use core::{array, mem};
 
+use smallvec::SmallVec;
+
+use super::extremes::Extremes;
 use crate::fast::Frame;
 use crate::geometry::{Coordinates, Direction8, Size, Surface};
 use crate::grid::Grid;
 use crate::search::Diagonals;
+
+/// The direction numbers in the order that settles a tie between steps.
+pub(super) const STRAIGHT_FIRST: [usize; 8] = [0, 2, 4, 6, 1, 3, 5, 7];
 
 /// The error returned when a weight cannot be set in a [`Terrain`](super::Terrain).
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -44,16 +50,20 @@ pub enum WeightError {
     },
 }
 
-#[derive(Clone, Debug)]
+/// A legal step from some cell.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub(super) way: Direction8,
+    pub(super) to: Coordinates,
+    pub(super) cost: f64,
+}
+
+#[derive(Clone)]
 pub(super) struct Weights {
     pub(super) grid: Grid<f32>,
     pub(super) surface: Surface,
     pub(super) diagonals: Diagonals,
-    /// A lower bound on the weights. It scales the A* heuristic and the width of the queues'
-    /// buckets.
-    pub(super) lightest: f32,
-    /// The number of weights that have been set since `lightest` was last recomputed.
-    changes: usize,
+    pub(super) extremes: Extremes,
     /// Converts an index into a position without a division.
     frame: Frame,
     /// What a step in each direction adds to an index.
@@ -62,40 +72,72 @@ pub(super) struct Weights {
 
 impl Weights {
     /// Every weight must be positive.
+    #[inline]
     pub(super) fn new(grid: Grid<f32>, diagonals: Diagonals) -> Self {
-        let (surface, lightest) = (grid.size().into(), least(&grid));
         let cols = grid.size().cols;
         let stride = |way: Direction8| {
             way.offset().rows as isize * cols as isize + way.offset().cols as isize
         };
         Self {
+            surface: grid.size().into(),
+            extremes: Extremes::new(&grid),
             frame: Frame::new(cols.max(1)),
             strides: Direction8::ALL.map(stride),
             grid,
-            surface,
             diagonals,
-            lightest,
-            changes: 0,
         }
     }
 
-    pub(super) fn set(&mut self, at: Coordinates, weight: f32) -> Result<(), WeightError> {
+    /// Makes all the `changes` in order, or none if one of them is refused.
+    #[inline]
+    pub(super) fn set(&mut self, changes: &[(Coordinates, f32)]) -> Result<(), WeightError> {
         let size = self.grid.size();
-        let cell = self
-            .grid
-            .get_mut(at)
-            .ok_or(WeightError::Outside { at, size })?;
-        check(at, weight)?;
-        *cell = weight;
-        self.lightest = self.lightest.min(weight);
-        // Raising a weight can raise the minimum, but finding it takes a scan of the whole map.
-        // Scanning only after many changes keeps the amortised cost constant. In the meantime the
-        // bound may be too low, which makes searches slower but not wrong.
-        self.changes += 1;
-        if self.changes > size.area() / 64 {
-            (self.lightest, self.changes) = (least(&self.grid), 0);
+        for &(at, weight) in changes {
+            size.cell_index(at)
+                .ok_or(WeightError::Outside { at, size })?;
+            check(at, weight)?;
         }
+        for &(at, weight) in changes {
+            let old = mem::replace(&mut self.grid[at], weight);
+            self.extremes.note(at, old, weight);
+        }
+        self.extremes.refresh(&self.grid);
         Ok(())
+    }
+
+    /// The legal steps from a cell, which may be a wall, with the straight ones first.
+    #[inline]
+    pub(super) fn steps(&self, from: Coordinates) -> SmallVec<[Step; 8]> {
+        let mut steps = SmallVec::<[Step; 8]>::new();
+        let Some(index) = self.grid.size().cell_index(from) else {
+            return steps;
+        };
+        let around = self.neighbours_of(from, index);
+        let is_open = |way: usize| self.at(around[way]).is_finite();
+        for way in STRAIGHT_FIRST
+            .into_iter()
+            .filter(|&way| self.allows(way, is_open))
+        {
+            let (to, cost) = (
+                self.position(around[way]),
+                step_cost(way, self.at(around[way])),
+            );
+            // On a tiny torus, a direction can lead back to the cell, or to where another one does.
+            if to != from && steps.iter().all(|step| step.to != to) {
+                steps.push(Step {
+                    way: Direction8::ALL[way],
+                    to,
+                    cost,
+                });
+            }
+        }
+        steps
+    }
+
+    /// The position of the cell at `index`.
+    #[inline(always)]
+    pub(super) fn position(&self, index: usize) -> Coordinates {
+        self.frame.row_and_col(index as u32)
     }
 
     /// The weight at `at`, which is infinite outside the map.
@@ -114,13 +156,7 @@ impl Weights {
     /// does not wrap gets the index just past the last cell, which acts as a wall.
     #[inline(always)]
     pub(super) fn neighbours(&self, index: usize) -> [usize; 8] {
-        // `Frame` assumes a border around the map and subtracts it. This map has none, so undo
-        // that.
-        let at = self
-            .frame
-            .position_of(index as u32)
-            .wrapping_add(Direction8::DownRight);
-        self.neighbours_of(at, index)
+        self.neighbours_of(self.position(index), index)
     }
 
     /// Like [`neighbours`](Self::neighbours), for a caller that also knows the cell's position.
@@ -133,7 +169,8 @@ impl Weights {
         }
     }
 
-    #[inline(never)]
+    #[cold]
+    #[inline]
     fn neighbours_at_edge(&self, at: Coordinates) -> [usize; 8] {
         let (size, beyond) = (self.grid.size(), self.grid.as_slice().len());
         Direction8::ALL.map(|way| {
@@ -163,6 +200,7 @@ pub(super) fn step_cost(way: usize, weight: f32) -> f64 {
 }
 
 /// Returns an error for the first weight that is not positive.
+#[inline]
 pub(super) fn check_all(grid: &Grid<f32>) -> Result<(), WeightError> {
     // A loop without an early exit can be vectorised. So first test all the weights that way, and
     // look for the position of a bad one only if there is one.
@@ -175,20 +213,11 @@ pub(super) fn check_all(grid: &Grid<f32>) -> Result<(), WeightError> {
     grid.cells().try_for_each(|(at, &weight)| check(at, weight))
 }
 
+#[inline]
 fn check(at: Coordinates, weight: f32) -> Result<(), WeightError> {
     if weight > 0.0 {
         Ok(())
     } else {
         Err(WeightError::NotPositive { at, weight })
     }
-}
-
-/// The minimum weight, or `f32::MAX` if there is no open cell. Positive floats have the same order
-/// as their bit patterns, and an integer minimum can be vectorised.
-fn least(grid: &Grid<f32>) -> f32 {
-    let bits = grid.iter().map(|weight| weight.to_bits().cast_signed());
-    f32::from_bits(
-        bits.fold(f32::MAX.to_bits().cast_signed(), i32::min)
-            .cast_unsigned(),
-    )
 }

@@ -1,4 +1,6 @@
-//! Tests `Terrain` and `FlowField` against the Bellman-Ford algorithm, and the smoothing of paths.
+//! Tests `Terrain` against the Bellman-Ford algorithm.
+
+use std::collections::BTreeSet;
 
 use gridwalk::search::{Diagonals, FlowField, Router, Terrain};
 use gridwalk::{Coordinates, Grid, Size, Surface, Wrapping};
@@ -7,60 +9,72 @@ use proptest::prelude::*;
 use crate::support::cases::Cases;
 use crate::support::maps::Random;
 use crate::support::strategies;
-use crate::support::terrain::{Map, WALL, map, touched, weight};
+use crate::support::terrain::{Map, WALL, map, weight};
 
 proptest! {
     #![proptest_config(strategies::seeded())]
 
     #[test]
-    fn a_flow_field_matches_the_oracle_after_any_changes(mut map in map()) {
-        let mut random = Random(!map.seed);
-        let mut goals = Vec::from_iter((0..1 + random.below(2)).map(|_| map.cell(&mut random)));
-        let mut field = FlowField::new(map.terrain(), goals.clone());
-        map.assert_matches(&field, &goals);
-        for change in 0..12 {
-            let at = if change % 5 == 3 { goals[0] } else { map.cell(&mut random) };
-            let weight = if change % 3 == 0 { WALL } else { weight(map.seed + change / 9, &mut random) };
-            prop_assert_eq!(
-                field.set_weight(at, weight).is_ok(),
-                map.weights.get_mut(at).map(|cell| *cell = weight).is_some()
-            );
-            if change == 6 {
-                goals = vec![map.cell(&mut random)];
-                field.set_goals(goals.clone());
+    fn a_path_is_cheapest_after_any_changes(mut map in map()) {
+        let (mut random, mut terrain) = (Random(!map.seed), map.terrain());
+        for _ in 0..map.seed % 5 {
+            let (at, weight) = (map.cell(&mut random), [0.25, WALL, 40.0][random.below(3)]);
+            if terrain.set_weight(at, weight).is_ok() {
+                map.weights[at] = weight;
             }
-            map.assert_matches(&field, &goals);
+        }
+        let goal = map.cell(&mut random);
+        let costs = map.costs_to(&[(goal, 0.0)]);
+        for from in (0..8).map(|_| map.cell(&mut random)) {
+            let (path, cost) = (terrain.path(from, goal), costs.get(from).filter(|cost| cost.is_finite()));
+            prop_assert_eq!(path.is_some(), cost.is_some());
+            prop_assert_eq!(&path, &map.terrain().path(from, goal));
+            if let Some((path, &cost)) = path.zip(cost) {
+                map.assert_follows(&path, cost);
+                prop_assert_eq!([path.cells().next(), path.cells().last()], [Some(from), Some(goal)]);
+            }
         }
     }
 
     #[test]
-    fn a_path_is_cheapest_and_smoothing_crosses_no_heavier_cell(mut map in map()) {
-        let (mut random, mut terrain) = (Random(!map.seed), map.terrain());
-        let (goal, changed) = (map.cell(&mut random), map.cell(&mut random));
-        if map.seed % 5 == 0 && terrain.set_weight(changed, 0.25).is_ok() {
-            map.weights[changed] = 0.25;
+    fn steps_lead_to_each_neighbour_once_at_its_least_cost(map in map()) {
+        let terrain = map.terrain();
+        for at in map.weights.positions() {
+            let mut found = Vec::from_iter(terrain.steps(at));
+            found.sort_by_key(|step| step.0);
+            let cells = BTreeSet::from_iter(map.steps(at).map(|step| step.0).filter(|&to| to != at));
+            let expected = Vec::from_iter(cells.into_iter().map(|to| (to, map.step_cost(at, to).unwrap())));
+            prop_assert_eq!(found, expected);
         }
-        let costs = map.costs(&[goal]);
-        for from in (0..8).map(|_| map.cell(&mut random)) {
-            let (path, cost) = (terrain.path(from, goal), costs.get(from).filter(|cost| cost.is_finite()));
-            prop_assert_eq!(path.is_some(), cost.is_some());
-            let Some((path, &cost)) = path.zip(cost) else { continue };
-            map.assert_follows(&path, cost);
+        prop_assert_eq!(terrain.steps(Coordinates::new(-1, 0)).count(), 0);
+    }
+}
 
-            let (cells, kept) = (Vec::from_iter(path.cells()), terrain.smooth(&path));
-            prop_assert_eq!(
-                [cells[0], kept[0], cells[cells.len() - 1], kept[kept.len() - 1]],
-                [from, from, goal, goal]
+/// The heuristic must allow for a fast road, however far from the two ends it runs, and whether it
+/// was there from the start or was built later.
+#[test]
+fn a_path_finds_a_light_road_far_away() {
+    for (seed, diagonals) in (0..24).zip(
+        [Diagonals::Never, Diagonals::CuttingCorners]
+            .into_iter()
+            .cycle(),
+    ) {
+        let (mut random, size) = (Random(seed), Size::new(120, 131));
+        let mut map = Map::of(Grid::new(size, 2.0), diagonals);
+        map.surface = Surface::new(size, [Wrapping::Neither, Wrapping::Both][random.below(2)]);
+        let (mut terrain, line) = (map.terrain(), random.below(120) as i32);
+        let on_road = |at: &Coordinates| line == if seed % 4 < 2 { at.row } else { at.col };
+        for at in size.positions().filter(on_road) {
+            map.weights[at] = 1e-3;
+            terrain.set_weight(at, 1e-3).unwrap();
+        }
+        let goal = map.cell(&mut random);
+        let field = FlowField::new(map.terrain(), [goal]);
+        for from in (0..6).map(|_| map.cell(&mut random)) {
+            map.assert_follows(
+                &terrain.path(from, goal).unwrap(),
+                field.cost_from(from).unwrap(),
             );
-            let places = Vec::from_iter(kept.iter().map(|at| cells.iter().position(|cell| cell == at).unwrap()));
-            for pair in places.windows(2).filter(|pair| pair[1] != pair[0] + 1) {
-                let replaced = &cells[pair[0]..=pair[1]];
-                let is_straight = replaced.windows(3).all(|cells| cells[1] - cells[0] == cells[2] - cells[1]);
-                let weights = replaced.iter().map(|&at| map.weights[at]).filter(|_| !is_straight);
-                let lightest = weights.fold(f32::MAX, f32::min);
-                prop_assert!(touched(cells[pair[0]], cells[pair[1]]).all(|at| map.weights[at] <= lightest));
-                prop_assert!(replaced.windows(2).all(|step| step[0].chebyshev_distance(step[1]) == 1));
-            }
         }
     }
 }
@@ -94,6 +108,7 @@ fn generated_maps_have_long_paths_and_unreachable_cells() {
         .have(35, |map| {
             costs(map).iter().filter(|cost| cost.is_finite()).count() > 12
         })
+        .have(8, Map::is_extreme)
         .have(10, |map| {
             map.surface.size().rows.max(map.surface.size().cols) > 16
         })
@@ -148,34 +163,6 @@ fn waypoints_are_the_turns_and_both_sides_of_a_joined_edge() {
     assert_eq!(
         (Vec::from_iter(routed.waypoints()), routed.cost()),
         (expected[..3].to_vec(), 3.0)
-    );
-}
-
-#[test]
-fn a_path_across_open_ground_smooths_to_its_ends() {
-    let terrain = Terrain::from_walls(&Grid::new(Size::new(200, 300), false), Diagonals::Never);
-    let ends = [Coordinates::new(3, 290), Coordinates::new(177, 5)];
-    assert_eq!(
-        terrain.smooth(&terrain.path(ends[0], ends[1]).unwrap()),
-        ends
-    );
-}
-
-#[test]
-fn a_straight_path_over_many_weights_smooths_to_its_ends() {
-    let terrain = Terrain::new(
-        Grid::from_rows([[1.0, 2.0, 2.0, 2.0, 5.0, 1.0]]).unwrap(),
-        Diagonals::Never,
-    )
-    .unwrap();
-    let ends = [Coordinates::ORIGIN, Coordinates::new(0, 5)];
-    assert_eq!(
-        terrain.smooth(&terrain.path(ends[0], ends[1]).unwrap()),
-        ends
-    );
-    assert_eq!(
-        terrain.smooth(&terrain.path(ends[0], ends[0]).unwrap()),
-        ends[..1]
     );
 }
 

@@ -1,0 +1,163 @@
+//! The cost from every cell to the nearest goal, and the steps that follow from those costs.
+//!
+//! A field with a limit reaches few of a large map's cells. So the table lists the *runs* of 32
+//! consecutive cells in which some cell has been given a cost, and only those are read or cleared.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem;
+use core::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::goals::Goals;
+use crate::geometry::{Coordinates, Direction8};
+use crate::search::terrain::cost::Cost;
+use crate::search::terrain::weights::{STRAIGHT_FIRST, Weights, step_cost};
+
+const RUN_CELLS: usize = 32;
+
+#[derive(Clone)]
+pub(super) struct Costs<C> {
+    /// The cost from each cell, in reading order. A wall costs minus infinity, so that it never
+    /// accepts an offer. An extra wall at the end stands for everything beyond the edges.
+    pub(super) cells: Vec<C>,
+    /// The cost stored for an open cell that has no path. It is just above the field's limit, so
+    /// such a cell accepts any offer within the limit, and no other.
+    unreached: C,
+    pub(super) runs: Runs,
+}
+
+#[derive(Clone)]
+pub(super) struct Runs {
+    /// The numbers of the runs that may have a cell with a cost.
+    listed: Vec<u32>,
+    is_listed: Vec<bool>,
+}
+
+impl Runs {
+    /// Lists the run of the cell at `index`.
+    #[inline(always)]
+    pub(super) fn include(&mut self, index: usize) {
+        if !mem::replace(&mut self.is_listed[index / RUN_CELLS], true) {
+            self.listed.push((index / RUN_CELLS) as u32);
+        }
+    }
+
+    /// An upper bound on the number of cells that have a cost.
+    #[inline]
+    pub(super) fn cells(&self) -> usize {
+        self.listed.len() * RUN_CELLS
+    }
+}
+
+impl<C: Cost> Costs<C> {
+    /// A table in which no cell has a cost yet, and none will have one above `limit`.
+    pub(super) fn new(weights: &Weights, limit: f64) -> Self {
+        let (unreached, wall) = (C::of(limit.next_up()), C::of(f64::NEG_INFINITY));
+        let empty = |weight: &f32| if weight.is_finite() { unreached } else { wall };
+        let mut cells = Vec::with_capacity(weights.grid.size().area() + 1);
+        cells.extend(weights.grid.as_slice().iter().map(empty));
+        cells.push(wall);
+        let is_listed = vec![false; cells.len().div_ceil(RUN_CELLS)];
+        let runs = Runs {
+            listed: Vec::new(),
+            is_listed,
+        };
+        Self {
+            cells,
+            unreached,
+            runs,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_wall(&self, index: usize) -> bool {
+        self.cells[index] == C::of(f64::NEG_INFINITY)
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, index: usize) -> Option<C> {
+        Some(self.cells[index]).filter(|&cost| !self.is_wall(index) & (cost < self.unreached))
+    }
+
+    /// Forgets the cost of a cell, and takes over from `weights` whether it is a wall.
+    #[inline(always)]
+    pub(super) fn clear(&mut self, weights: &Weights, index: usize) {
+        let is_open = weights.at(index).is_finite();
+        self.cells[index] = if is_open {
+            self.unreached
+        } else {
+            C::of(f64::NEG_INFINITY)
+        };
+    }
+
+    /// Forgets the cost of every cell.
+    pub(super) fn clear_all(&mut self, weights: &Weights) {
+        while let Some(run) = self.runs.listed.pop() {
+            self.runs.is_listed[run as usize] = false;
+            self.cells_of(run)
+                .for_each(|index| self.clear(weights, index));
+        }
+    }
+
+    /// The index and the cost of each cell that has one, in reading order.
+    pub(super) fn reached(&self) -> impl Iterator<Item = (usize, f64)> + Clone {
+        let mut runs = self.runs.listed.clone();
+        runs.sort_unstable();
+        let indices = runs.into_iter().flat_map(|run| self.cells_of(run));
+        indices.filter_map(|index| Some((index, self.get(index)?.value())))
+    }
+
+    fn cells_of(&self, run: u32) -> Range<usize> {
+        let first = run as usize * RUN_CELLS;
+        first..self.cells.len().min(first + RUN_CELLS)
+    }
+
+    /// The cells of lower cost that one step from `at` leads to, best first. Any cost counts as lower
+    /// than that of a wall.
+    pub(super) fn steps_down(
+        &self,
+        weights: &Weights,
+        at: Coordinates,
+    ) -> SmallVec<[Coordinates; 8]> {
+        let cost_from = |at| self.get(weights.grid.size().cell_index(at)?);
+        let own_cost = cost_from(at).or(weights.get(at).is_infinite().then_some(self.unreached));
+        let (mut cells, mut offers) = (SmallVec::new(), SmallVec::<[C; 8]>::new());
+        for step in weights.steps(at) {
+            if let Some(cost) = cost_from(step.to).filter(|&cost| Some(cost) < own_cost) {
+                let offer = cost + C::of(step.cost);
+                let place = offers.iter().filter(|&&earlier| earlier <= offer).count();
+                cells.insert(place, step.to);
+                offers.push(offer);
+            }
+        }
+        cells
+    }
+
+    /// The direction of the next step from a cell, unless a path ends there or there is none.
+    #[inline]
+    pub(super) fn next_way(
+        &self,
+        weights: &Weights,
+        goals: &Goals,
+        index: usize,
+    ) -> Option<Direction8> {
+        let cost = self.get(index)?;
+        if goals.get(index).is_some_and(|own| C::of(own) <= cost) {
+            return None;
+        }
+        Some(Direction8::ALL[self.way_within(weights, index, cost)?])
+    }
+
+    /// The first direction number in which a legal step from a cell begins a path that costs at most
+    /// `budget`.
+    #[inline]
+    pub(super) fn way_within(&self, weights: &Weights, index: usize, budget: C) -> Option<usize> {
+        let around = weights.neighbours(index);
+        STRAIGHT_FIRST.into_iter().find(|&way| {
+            let offer = self.cells[around[way]] + C::of(step_cost(way, weights.at(around[way])));
+            offer <= budget && weights.allows(way, |way| !self.is_wall(around[way]))
+        })
+    }
+}

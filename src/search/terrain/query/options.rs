@@ -1,0 +1,203 @@
+//! A query: the options of a search on a terrain, and the questions that it answers.
+
+use core::fmt;
+
+use super::approach::approach;
+use super::astar::{self, Outcome};
+use super::reach::Reach;
+use super::search::Rules;
+use crate::geometry::Coordinates;
+use crate::search::terrain::weights::Weights;
+use crate::search::{NoRouteError, Path};
+
+/// One unit's view of a [`Terrain`](crate::search::Terrain): the cells that it must avoid, and its
+/// budget. Made by [`Terrain::query`](crate::search::Terrain::query).
+///
+/// A query borrows the terrain and copies nothing, so make a new one for each unit in each frame.
+/// Its searches take time and memory for the cells that they visit, however large the map is.
+///
+/// | To | Use |
+/// |---|---|
+/// | Set it up | [`avoiding`](Self::avoiding), [`max_cost`](Self::max_cost), [`max_visits`](Self::max_visits) |
+/// | Find a cheapest path, or the reason why there is none | [`path`](Self::path) |
+/// | Get as close as possible | [`approach`](Self::approach) |
+/// | Find a movement range, or the nearest of anything | [`explore`](Self::explore) |
+///
+/// ```
+/// use gridwalk::Grid;
+/// use gridwalk::search::{Diagonals, NoRouteError, Terrain};
+///
+/// // Another unit `o` stands between the start and the end.
+/// let map: Grid<char> = "SoE\n...".parse()?;
+/// let (start, end) = map.find('S').zip(map.find('E')).ok_or("no start or end")?;
+/// let terrain = Terrain::new(map.map(|_| 1.0), Diagonals::Never)?;
+/// let query = terrain.query().avoiding(|at| map[at] == 'o');
+/// assert_eq!(query.path(start, end)?.cost(), 4.0);
+/// assert_eq!(query.max_cost(3.0).path(start, end), Err(NoRouteError::OverBudget));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+#[must_use = "a query does nothing until it is asked"]
+pub struct Query<'a, F = fn(Coordinates) -> bool> {
+    rules: Rules<'a>,
+    is_occupied: Option<F>,
+}
+
+impl<'a> Query<'a> {
+    #[inline]
+    pub(in crate::search::terrain) fn new(weights: &'a Weights) -> Self {
+        let rules = Rules {
+            weights,
+            max_cost: f64::INFINITY,
+            max_visits: usize::MAX,
+        };
+        Self {
+            rules,
+            is_occupied: None,
+        }
+    }
+}
+
+impl<'a, F: Fn(Coordinates) -> bool + Clone> Query<'a, F> {
+    /// Keeps out of the cells for which `is_occupied` is true, such as those of other units.
+    ///
+    /// A search may still start on an occupied cell, and a path may end on one that is its `to`.
+    /// Occupied cells do not block diagonal steps past them, as walls do. Calling this twice avoids
+    /// the cells of both calls. `is_occupied` is asked only about cells of the map.
+    #[doc(alias("blocked", "obstacles"))]
+    pub fn avoiding<G: Fn(Coordinates) -> bool + Clone>(
+        self,
+        is_occupied: G,
+    ) -> Query<'a, impl Fn(Coordinates) -> bool + Clone + use<F, G>> {
+        let earlier = self.is_occupied;
+        let either =
+            move |at| earlier.as_ref().is_some_and(|earlier| earlier(at)) || is_occupied(at);
+        Query {
+            rules: self.rules,
+            is_occupied: Some(either),
+        }
+    }
+
+    /// Leaves out the paths that cost more than `limit`. One that costs exactly that is included.
+    ///
+    /// No cost is within a limit that is negative or NaN.
+    #[doc(alias("budget", "range"))]
+    pub fn max_cost(mut self, limit: f64) -> Self {
+        self.rules.max_cost = limit;
+        self
+    }
+
+    /// Stops a search once it has expanded `limit` cells, which bounds its time.
+    ///
+    /// A path needs at least one visit for each of its steps, and more where it must go round
+    /// something.
+    #[doc(alias("max_iterations", "max_nodes"))]
+    pub fn max_visits(mut self, limit: usize) -> Self {
+        self.rules.max_visits = limit;
+        self
+    }
+
+    /// Finds a cheapest path. Without options, it is the one that
+    /// [`Terrain::path`](crate::search::Terrain::path) finds.
+    ///
+    /// # Errors
+    ///
+    /// - [`OverBudget`](NoRouteError::OverBudget) if a limit stopped the search.
+    /// - [`Unreachable`](NoRouteError::Unreachable) if there is no path at any cost, if either end
+    ///   is a wall, or if `to` is outside the map.
+    /// - [`StartOutside`](NoRouteError::StartOutside) if `from` is outside the map.
+    /// - [`LimitIsNan`](NoRouteError::LimitIsNan) if the `max_cost` is NaN.
+    pub fn path(&self, from: Coordinates, to: Coordinates) -> Result<Path, NoRouteError> {
+        let Rules {
+            weights, max_cost, ..
+        } = self.rules;
+        let area = weights.grid.size();
+        if !area.contains(from) {
+            return Err(NoRouteError::StartOutside {
+                start: from,
+                area: area.into(),
+            });
+        } else if max_cost.is_nan() {
+            return Err(NoRouteError::LimitIsNan);
+        } else if weights.get(from).is_infinite() || weights.get(to).is_infinite() {
+            return Err(NoRouteError::Unreachable);
+        } else if from == to {
+            return (max_cost >= 0.0)
+                .then(|| Path::at(from))
+                .ok_or(NoRouteError::OverBudget);
+        }
+        match astar::find(self.rules, self.occupancy(), from, &[to], None) {
+            Outcome::Found(path) => Ok(path),
+            Outcome::Failed(error) => Err(error),
+            Outcome::Sealed(_) => Err(NoRouteError::Unreachable),
+        }
+    }
+
+    /// Finds a path that ends as close to `to` as possible, for a click on the map or a monster
+    /// that cannot get through. The result is `None` only if `from` is outside the map.
+    ///
+    /// If [`path`](Self::path) finds a path, this is that path. Otherwise it leads to the cell that
+    /// is nearest to `to` as the crow flies, among those that can be reached within the `max_cost`.
+    /// Of several that are equally near, it takes the cheapest. That may be `from` itself, and the
+    /// path then has no steps. If `max_visits` stops the search, the path leads to the nearest cell
+    /// that the search has seen.
+    ///
+    /// Either end may be a wall, and `to` may be outside the map.
+    ///
+    /// ```
+    /// use gridwalk::Grid;
+    /// use gridwalk::search::{Diagonals, Terrain};
+    ///
+    /// let map: Grid<char> = "S..#E".parse()?;
+    /// let (start, end) = map.find('S').zip(map.find('E')).ok_or("no start or end")?;
+    /// let terrain = Terrain::from_walls(&map.map(|&cell| cell == '#'), Diagonals::Never);
+    /// let path = terrain.query().approach(start, end).ok_or("not on the map")?;
+    /// assert!(path.cells().map(|at| at.col).eq([0, 1, 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    #[doc(alias("partial_path", "closest"))]
+    pub fn approach(&self, from: Coordinates, to: Coordinates) -> Option<Path> {
+        let is_on_map = self.rules.weights.grid.size().contains(from);
+        is_on_map.then(|| approach(self.rules, self.occupancy(), from, to))
+    }
+
+    /// Lazily yields each cell that can be reached from `from`, with the cost of a cheapest path to
+    /// it. The cheapest come first, starting with `from`, which may be a wall.
+    ///
+    /// With a `max_cost`, this is a movement range. With [`find`](Iterator::find), it gives the
+    /// nearest cell of any kind. It yields at most `max_visits` cells, and none if `from` is outside
+    /// the map.
+    ///
+    /// ```
+    /// use gridwalk::Grid;
+    /// use gridwalk::search::{Diagonals, Terrain};
+    ///
+    /// let map: Grid<char> = "$..@.$".parse()?;
+    /// let terrain = Terrain::new(map.map(|_| 1.0), Diagonals::Never)?;
+    /// let mut reach = terrain.query().explore(map.find('@').ok_or("no player")?);
+    /// let (gold, cost) = reach.find(|&(at, _)| map[at] == '$').ok_or("no gold")?;
+    /// assert_eq!((gold.col, cost), (5, 2.0));
+    /// assert_eq!(reach.path_to(gold).ok_or("not reached")?.cells().count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias("dijkstra_reach", "nearest", "movement_range"))]
+    pub fn explore(&self, from: Coordinates) -> Reach<'a, F> {
+        Reach::new(self.rules, self.is_occupied.clone(), from)
+    }
+
+    fn occupancy(&self) -> Option<&dyn Fn(Coordinates) -> bool> {
+        self.is_occupied
+            .as_ref()
+            .map(|is_occupied| is_occupied as _)
+    }
+}
+
+impl<F> fmt::Debug for Query<'_, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Query")
+            .field("max_cost", &self.rules.max_cost)
+            .field("max_visits", &self.rules.max_visits)
+            .finish_non_exhaustive()
+    }
+}

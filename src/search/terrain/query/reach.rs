@@ -1,0 +1,117 @@
+//! Dijkstra's algorithm on a terrain, as an iterator.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::search::{Occupancy, Rules, Search, UNROUNDED, Visit};
+use crate::geometry::Coordinates;
+use crate::search::Path;
+use crate::search::terrain::cost::{Cost, Exact};
+
+/// An iterator over the cells that a unit can reach and their costs, cheapest first. Made by
+/// [`Query::explore`](super::Query::explore).
+///
+/// Cells of equal cost come in an unspecified order, which is the same on every run. To ask for a
+/// path after a loop, iterate over [`by_ref`](Iterator::by_ref).
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Reach<'a, F = fn(Coordinates) -> bool> {
+    rules: Rules<'a>,
+    is_occupied: Option<F>,
+    /// The search in floats. The cells that it has expanded are those that it has yielded.
+    quick: Search<'a, f64>,
+    /// The search that takes over when the costs grow too large for floats. It starts again from the
+    /// beginning, and skips the cells that have been yielded.
+    exact: Option<Search<'a, Exact>>,
+    /// The cost of the last cell that was yielded.
+    last_cost: f64,
+    visits_left: usize,
+}
+
+impl<'a, F: Fn(Coordinates) -> bool> Reach<'a, F> {
+    pub(super) fn new(rules: Rules<'a>, is_occupied: Option<F>, from: Coordinates) -> Self {
+        let can_start = rules.weights.grid.size().contains(from) && rules.max_cost >= 0.0;
+        let from = if can_start { from } else { Coordinates::ORIGIN };
+        Self {
+            rules,
+            is_occupied,
+            quick: Search::new(rules.weights, from, 0.0, UNROUNDED),
+            exact: None,
+            last_cost: 0.0,
+            visits_left: if can_start { rules.max_visits } else { 0 },
+        }
+    }
+
+    /// A cheapest path to `at`, or `None` if that cell has not been yielded.
+    #[must_use]
+    pub fn path_to(&self, at: Coordinates) -> Option<Path> {
+        match &self.exact {
+            _ if has_expanded(&self.quick, at) => Some(self.quick.path_to(at, None)),
+            Some(exact) if has_expanded(exact, at) => Some(exact.path_to(at, None)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self) -> Option<(Coordinates, f64)> {
+        let (max_cost, quick) = (self.rules.max_cost, &mut self.quick);
+        let is_occupied: Occupancy<'_> = self.is_occupied.as_ref().map(|test| test as _);
+        if self.exact.is_none() {
+            let visit = quick.next().filter(|visit| visit.cost <= max_cost)?;
+            if !quick.is_blurred(visit.cost) {
+                return Some(expand(quick, visit, is_occupied));
+            }
+        }
+        let start = || Search::new(quick.weights, quick.pages.start, Exact::of(0.0), UNROUNDED);
+        let exact = self.exact.get_or_insert_with(start);
+        loop {
+            let visit = exact
+                .next()
+                .filter(|visit| visit.cost.value() <= max_cost)?;
+            let (at, cost) = expand(exact, visit, is_occupied);
+            if !has_expanded(quick, at) {
+                // Rounding may have made the last cost in floats a little too high.
+                return Some((at, cost.max(self.last_cost)));
+            }
+        }
+    }
+}
+
+fn expand<C: Cost>(
+    search: &mut Search<'_, C>,
+    visit: Visit<C>,
+    is_occupied: Occupancy<'_>,
+) -> (Coordinates, f64) {
+    search.expand(visit, is_occupied, 1.0, |_| C::of(0.0));
+    (visit.at, visit.cost.value())
+}
+
+fn has_expanded<C: Cost>(search: &Search<'_, C>, at: Coordinates) -> bool {
+    let is_expanded = |slot: usize| search.pages.marks[slot].is_expanded;
+    search.weights.grid.size().contains(at) && search.pages.find(at).is_some_and(is_expanded)
+}
+
+impl<F: Fn(Coordinates) -> bool> Iterator for Reach<'_, F> {
+    type Item = (Coordinates, f64);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Coordinates, f64)> {
+        let visits_left = self.visits_left.checked_sub(1)?;
+        // The iterator is finished for good unless a cell is found.
+        self.visits_left = 0;
+        let (at, cost) = self.visit()?;
+        (self.visits_left, self.last_cost) = (visits_left, cost);
+        Some((at, cost))
+    }
+}
+
+impl<F: Fn(Coordinates) -> bool> FusedIterator for Reach<'_, F> {}
+
+impl<F> fmt::Debug for Reach<'_, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reach")
+            .field("from", &self.quick.pages.start)
+            .field("last_cost", &self.last_cost)
+            .finish_non_exhaustive()
+    }
+}
