@@ -6,6 +6,7 @@ extern crate alloc;
 mod by_hand;
 #[path = "../../examples/common/mod.rs"]
 mod common;
+mod game;
 #[path = "../../tests/support/maps.rs"]
 #[allow(dead_code, reason = "some of the maps are enough here")]
 mod maps;
@@ -35,10 +36,20 @@ fn main() -> ExitCode {
     across(criterion);
     open_room(criterion);
     routes::generated(criterion);
-    weighted::time(criterion);
+    time_group(criterion, "weighted", weighted::time);
+    time_group(criterion, "game", game::time);
     queues::time(criterion);
     criterion.final_summary();
     ExitCode::SUCCESS
+}
+
+/// Times a job under a name.
+type Timer<'a> = dyn FnMut(&str, &mut dyn FnMut()) + 'a;
+
+fn time_group(criterion: &mut Criterion, name: &str, jobs: fn(&mut Timer<'_>)) {
+    let mut group = criterion.benchmark_group(name);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    jobs(&mut |name, job| _ = group.bench_function(name, |bencher| bencher.iter(&mut *job)));
 }
 
 /// Checks that gridwalk and `pathfinding` give the same answer, and times both.

@@ -2,20 +2,14 @@
 
 use std::hint::black_box;
 
-use criterion::{BatchSize, Criterion, SamplingMode};
 use gridwalk::search::{self, Diagonals, FlowField, Terrain};
 use gridwalk::{Adjacency, Coordinates, Grid, Offset, Size, Surface, Wrapping};
 use pathfinding::prelude::astar;
 
-use crate::by_hand;
 use crate::maps::Random;
+use crate::{Timer, by_hand};
 
-pub fn time(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("weighted");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    let mut time = |name: &str, job: &mut dyn FnMut()| {
-        _ = group.bench_function(name, |bencher| bencher.iter(&mut *job))
-    };
+pub fn time(time: &mut Timer<'_>) {
     for side in [256, 324, 1024] {
         let (bytes, goal) = map(side);
         let (padded, goal_index) = (bytes.pad(1, 0), (side / 2 + 1) * (side + 3));
@@ -28,6 +22,20 @@ pub fn time(criterion: &mut Criterion) {
             ("eight", Diagonals::WithoutCuttingCorners, by_hand[1]),
         ] {
             let terrain = terrain(&bytes, diagonals, f32::from);
+            // The baseline counts a diagonal step as 7/5, so its costs may be up to 1% lower.
+            let (scale, error) = if name == "four" {
+                (1.0, 0.0)
+            } else {
+                (5.0, 0.011)
+            };
+            let theirs = by_hand(padded.as_slice(), side + 2, goal_index);
+            let ours = FlowField::new(terrain.clone(), [goal])
+                .to_grid()
+                .pad(1, f64::INFINITY);
+            assert!(ours.iter().zip(theirs).all(|(&ours, theirs)| match theirs {
+                u32::MAX => ours.is_infinite(),
+                _ => (ours - f64::from(theirs) / scale).abs() <= error * ours && ours.is_finite(),
+            }));
             time(&format!("field_{side}_{name}/gridwalk"), &mut || {
                 drop(black_box(FlowField::new(terrain.clone(), [goal])))
             });
@@ -93,17 +101,15 @@ pub fn time(criterion: &mut Criterion) {
     // A cell is open with probability 607/1024, which is the site percolation threshold.
     let sites = Grid::from_fn(Size::new(512, 512), |_| cell().row < 607);
     let padded = sites.pad(1, false);
-    time("regions_512/gridwalk", &mut || {
-        drop(black_box(search::regions_where(
-            sites.size(),
-            Adjacency::Four,
-            |at| sites[at],
-            |_, _| true,
-        )))
-    });
-    time("regions_512/by_hand", &mut || {
-        drop(black_box(by_hand::flood_fill(padded.as_slice(), 514)))
-    });
+    let ours = || {
+        let regions =
+            search::regions_where(sites.size(), Adjacency::Four, |at| sites[at], |_, _| true);
+        Vec::from_iter(regions.regions().iter().map(|region| region.area()))
+    };
+    let plain = || by_hand::flood_fill(padded.as_slice(), 514).1;
+    assert_eq!(ours(), plain());
+    time("regions_512/gridwalk", &mut || drop(black_box(ours())));
+    time("regions_512/by_hand", &mut || drop(black_box(plain())));
 
     let (torus, radius) = (Surface::new(sites.size(), Wrapping::Both), black_box(3));
     let ours = |at| {
@@ -115,6 +121,7 @@ pub fn time(criterion: &mut Criterion) {
     let plain = |at: Coordinates| {
         by_hand::count_around(sites.as_slice(), 512, (at.row, at.col), radius as i32)
     };
+    assert!(sites.positions().all(|at| ours(at) == plain(at)));
     time("around_512/gridwalk", &mut || {
         _ = black_box(sites.positions().map(ours).sum::<usize>())
     });
@@ -122,14 +129,15 @@ pub fn time(criterion: &mut Criterion) {
         _ = black_box(sites.positions().map(plain).sum::<usize>())
     });
 
-    // The total gives the mean time of a repair. That is far longer than the median, because the
-    // few walls near the goal change much of the field.
-    let field = FlowField::new(terrain.clone(), [goal]);
-    group.bench_function("1000_repairs", |bencher| {
-        let repair = |field: &mut FlowField| {
-            (0..1000).try_for_each(|_| field.set_weight(cell(), f32::INFINITY))
-        };
-        bencher.iter_batched_ref(|| field.clone(), repair, BatchSize::PerIteration);
+    // Each wall is built and then removed. The total gives the mean time of a repair, which is far
+    // longer than the median, because the few walls near the goal change much of the field.
+    let mut field = FlowField::new(terrain.clone(), [goal]);
+    let walls = Vec::from_iter((0..500).map(|_| cell()));
+    time("1000_repairs", &mut || {
+        for &at in &walls {
+            field.set_weight(at, f32::INFINITY).unwrap();
+            field.set_weight(at, terrain.weights()[at]).unwrap();
+        }
     });
 }
 
