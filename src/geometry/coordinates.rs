@@ -3,7 +3,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::line::Line;
-use super::{Adjacency, Neighbours, Offset};
+use super::{Adjacency, Neighbours, Offset, square_root};
 use crate::excerpt::excerpt;
 
 /// The position of a cell, as a row and a column. The origin is at the top left, and row numbers
@@ -14,6 +14,9 @@ use crate::excerpt::excerpt;
 /// row 0   (0, 0)  (0, 1)
 /// row 1   (1, 0)  (1, 1)
 /// ```
+///
+/// In terms of [`x`](Self::x) and [`y`](Self::y), x is the column and y is the row. So y points
+/// down, as on a screen or in an image.
 ///
 /// Both fields are signed, so stepping off the map gives a valid position, for which
 /// [`Grid::get`](crate::Grid::get) returns `None`. Positions sort in *reading order*: row by row
@@ -63,6 +66,20 @@ impl Coordinates {
         Self::new(y, x)
     }
 
+    /// The column, which increases to the right.
+    #[inline]
+    #[must_use]
+    pub const fn x(self) -> i32 {
+        self.col
+    }
+
+    /// The row, which increases downwards.
+    #[inline]
+    #[must_use]
+    pub const fn y(self) -> i32 {
+        self.row
+    }
+
     /// Parses a position written as `x,y`, with the column first. Whitespace around either number
     /// is ignored.
     ///
@@ -103,6 +120,22 @@ impl Coordinates {
     pub const fn chebyshev_distance(self, other: Self) -> u64 {
         let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
         (if rows > cols { rows } else { cols }) as u64
+    }
+
+    /// The straight-line distance between the centres of this cell and `other`. The result is the
+    /// same on every target.
+    ///
+    /// ```
+    /// use gridwalk::Coordinates;
+    ///
+    /// assert_eq!(Coordinates::new(1, 1).euclidean_distance(Coordinates::new(4, -3)), 5.0);
+    /// ```
+    #[inline]
+    #[must_use]
+    #[doc(alias("distance", "hypot"))]
+    pub fn euclidean_distance(self, other: Self) -> f64 {
+        let square = |a: i32, b: i32| u128::from(a.abs_diff(b)).pow(2);
+        square_root(square(self.row, other.row) + square(self.col, other.col))
     }
 
     /// Returns `self + step`, or `None` on overflow. `step` may be an offset or a direction.

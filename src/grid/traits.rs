@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use core::ops::{Index, IndexMut};
 use core::{fmt, slice};
 
-use super::{Grid, panic_outside};
+use super::{Grid, ShapeError, panic_outside};
 use crate::geometry::{Coordinates, Size};
 
 /// # Panics
@@ -68,6 +68,15 @@ impl<T> Default for Grid<T> {
             size: Size::default(),
             cells: Vec::new(),
         }
+    }
+}
+
+/// Takes the inner vectors as the rows, from top to bottom, as [`Grid::from_rows`] does.
+impl<T> TryFrom<Vec<Vec<T>>> for Grid<T> {
+    type Error = ShapeError;
+
+    fn try_from(rows: Vec<Vec<T>>) -> Result<Self, ShapeError> {
+        Self::from_rows(rows)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The route that a search finds.
 
-use alloc::vec::Vec;
-use core::iter;
+use alloc::vec::{self, Vec};
+use core::{iter, slice};
 
 use super::State;
 use super::table::{Slot, Table};
@@ -31,6 +31,26 @@ impl<S> Route<S> {
     #[must_use]
     pub fn into_states(self) -> Vec<S> {
         self.states
+    }
+}
+
+/// Yields the states in order, from the start to the goal.
+impl<S> IntoIterator for Route<S> {
+    type Item = S;
+    type IntoIter = vec::IntoIter<S>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.states.into_iter()
+    }
+}
+
+/// Yields the states in order, from the start to the goal.
+impl<'a, S> IntoIterator for &'a Route<S> {
+    type Item = &'a S;
+    type IntoIter = slice::Iter<'a, S>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.states.iter()
     }
 }
 

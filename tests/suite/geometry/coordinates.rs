@@ -15,6 +15,8 @@ proptest! {
         let gap = |a: i32, b: i32| (i64::from(a) - i64::from(b)).unsigned_abs();
         let (rows, cols) = (gap(a.row, b.row), gap(a.col, b.col));
         prop_assert_eq!((a.manhattan_distance(b), a.chebyshev_distance(b)), (rows + cols, rows.max(cols)));
+        let (found, expected) = (a.euclidean_distance(b), (rows as f64).hypot(cols as f64));
+        prop_assert!((found - expected).abs() <= 2.0 * f64::EPSILON * expected, "{found} for {expected}");
         prop_assert_eq!(a.cmp(&b), (a.row, a.col).cmp(&(b.row, b.col)));
     }
 
@@ -52,6 +54,7 @@ proptest! {
     #[test]
     fn x_is_the_column_and_y_is_the_row(at in anywhere(), blank in "[ \t]{0,2}") {
         prop_assert_eq!(Coordinates::from_xy(at.col, at.row), at);
+        prop_assert_eq!((at.x(), at.y()), (at.col, at.row));
         prop_assert_eq!(Coordinates::parse_xy(&format!("{blank}{}{blank},{blank}{}\r\n", at.col, at.row)), Ok(at));
     }
 }

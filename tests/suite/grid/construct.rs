@@ -1,6 +1,6 @@
 //! Tests the constructors of `Grid`, including sizes that are empty or too large.
 
-use std::iter;
+use std::{iter, thread};
 
 use gridwalk::{Grid, Rect, ShapeError, Size};
 use proptest::prelude::*;
@@ -31,6 +31,17 @@ proptest! {
 }
 
 #[test]
+fn nested_vectors_are_rows_and_must_be_even() {
+    let grid = Grid::try_from(vec![vec![1, 2, 3], vec![4, 5, 6]]).unwrap();
+    assert_eq!(grid.to_string(), "123\n456");
+    let error = Grid::try_from(vec![vec![1, 2], vec![3]]).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "row 1 has a width of 1, expected 2 like row 0"
+    );
+}
+
+#[test]
 fn empty_grids_keep_their_shape() {
     let (flat, thin) = (Grid::new(Size::new(0, 3), 0), Grid::new(Size::new(3, 0), 0));
     assert_ne!(flat, thin);
@@ -48,15 +59,20 @@ fn a_size_past_the_limit_panics_before_it_allocates() {
 fn constructors_refuse_what_no_memory_could_hold() {
     static CELL: [u8; 1 << 17] = [0; 1 << 17];
     let size = Size::new(46_000, 46_000);
-    for error in [
-        Grid::try_new(size, CELL).err(),
-        Grid::try_from_fn(size, |_| CELL).err(),
-        Grid::from_points(size, CELL, []).err(),
-        Grid::default().try_pad(23_000, CELL).err(),
-        Grid::from_rows([iter::repeat_n(CELL, size.area())]).err(),
-    ] {
-        assert!(matches!(error, Some(ShapeError::OutOfMemory { .. })));
-    }
+    let check = move || {
+        for error in [
+            Grid::try_new(size, CELL).err(),
+            Grid::try_from_fn(size, |_| CELL).err(),
+            Grid::from_points(size, CELL, []).err(),
+            Grid::default().try_pad(23_000, CELL).err(),
+            Grid::from_rows([iter::repeat_n(CELL, size.area())]).err(),
+        ] {
+            assert!(matches!(error, Some(ShapeError::OutOfMemory { .. })));
+        }
+    };
+    // An unoptimised build copies the cell many times on the stack.
+    let roomy = thread::Builder::new().stack_size(32 << 20);
+    roomy.spawn(check).unwrap().join().unwrap();
 }
 
 #[test]

@@ -21,6 +21,15 @@ fn a_start_that_is_a_goal_is_a_route_of_one_state() {
 }
 
 #[test]
+fn a_route_iterates_from_its_start_to_its_goal() {
+    let size = Size::new(1, 3);
+    let moves = |at: Coordinates| [(at + Direction::Right, 1)];
+    let route = search::cheapest(size, [Coordinates::ORIGIN], moves, |at| at.col == 2).unwrap();
+    assert!((&route).into_iter().copied().eq(size.positions()));
+    assert!(route.into_iter().eq(size.positions()));
+}
+
+#[test]
 fn a_route_may_cost_u64_max_but_no_more() {
     let moves = |at: Coordinates| {
         [(
