@@ -52,6 +52,9 @@
 //! | `serde` | no | `Serialize` and `Deserialize` for [`Grid`], [`Plane`], the geometry types, [`Automaton`](automaton::Automaton), [`Rule`](automaton::Rule), [`Edges`](automaton::Edges), [`Diagonals`](search::Diagonals) and [`Colour`](render::Colour) |
 //! | `svg` | no | `to_svg` on a [`Picture`](render::Picture). Implies `std` |
 //! | `gif` | no | `to_gif` in [`render`], for animations. Implies `std` |
+//! | `mint` | no | Converts [`Coordinates`] to and from `Point2<i32>`, and [`Offset`] to and from `Vector2<i32>`, for glam, Bevy, nalgebra and macroquad. x is the column, and y is the row and points down |
+//! | `ndarray` | no | Converts a [`Grid`] to and from `Array2` and `ArrayView2` of ndarray 0.17 |
+//! | `image` | no | Converts `Grid<u8>` to and from `GrayImage`, and `Grid<Colour>` to and from `RgbImage`, of image 0.25. Turns on no codec. Implies `std` |
 //!
 //! # Threads
 //!
@@ -71,6 +74,7 @@ mod fast;
 mod geometry;
 mod grid;
 pub mod guard;
+mod interop;
 mod map;
 pub mod race;
 pub mod render;
@@ -105,6 +109,9 @@ mod support {
 mod manual {
     #[doc = include_str!("../README.md")]
     struct Readme;
+
+    #[doc = include_str!("../docs/recipes/interop.md")]
+    struct InteropRecipes;
 
     #[doc = include_str!("../docs/recipes/pictures.md")]
     struct PictureRecipes;

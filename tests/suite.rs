@@ -10,6 +10,7 @@ mod suite {
     mod geometry;
     mod grid;
     mod guard;
+    mod interop;
     mod race;
     mod render;
     mod robot;

@@ -67,6 +67,17 @@ impl<T> Grid<T> {
         Ok(Self { size, cells })
     }
 
+    /// Collects `cells` in reading order. The size is checked before any of them is taken.
+    #[cfg(any(feature = "image", feature = "ndarray"))]
+    pub(crate) fn from_cells(
+        size: Size,
+        cells: impl IntoIterator<Item = T>,
+    ) -> Result<Self, ShapeError> {
+        let mut collected = reserve(size)?;
+        collected.extend(cells);
+        Self::from_vec(size, collected)
+    }
+
     /// Creates a grid by calling `cell` for each position, in reading order.
     ///
     /// ```
