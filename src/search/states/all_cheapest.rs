@@ -57,7 +57,7 @@ impl<S: State> AllCheapest<S> {
         &self.states
     }
 
-    /// The cells that the states are on, without repeats, in reading order.
+    /// The [`position`](State::position) of each state, without repeats, in reading order.
     #[must_use]
     pub fn positions(&self) -> Vec<Coordinates> {
         let mut positions: Vec<_> = self.states.iter().map(|state| state.position()).collect();

@@ -55,13 +55,17 @@ impl<S: State> Engine<S> {
 
     /// Queues `state` as a start with the given `cost`, unless it is outside the area.
     pub(super) fn start(&mut self, state: S, cost: u64, estimate: impl FnOnce(S) -> u64) {
-        let (start, area) = (state.position(), self.area);
-        if area.contains(start) {
-            self.when_exhausted = NoRouteError::Unreachable;
-            let slot = self.table.slot(state);
-            self.relax(Visit { state, slot, cost }, slot, estimate);
-        } else if self.when_exhausted == NoRouteError::NoStart {
-            self.when_exhausted = NoRouteError::StartOutside { start, area };
+        let area = self.area;
+        match state.outside(area) {
+            None => {
+                self.when_exhausted = NoRouteError::Unreachable;
+                let slot = self.table.slot(state);
+                self.relax(Visit { state, slot, cost }, slot, estimate);
+            }
+            Some(start) if self.when_exhausted == NoRouteError::NoStart => {
+                self.when_exhausted = NoRouteError::StartOutside { start, area };
+            }
+            Some(_) => {}
         }
     }
 
@@ -74,7 +78,7 @@ impl<S: State> Engine<S> {
         (state, move_cost): (S, u64),
     ) -> Option<Visit<S>> {
         let cost = from.cost.checked_add(move_cost)?;
-        if !self.area.contains(state.position()) {
+        if state.outside(self.area).is_some() {
             return None;
         }
         let slot = match Table::slot_in_same_page(state, from.state, from.slot) {

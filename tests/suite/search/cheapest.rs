@@ -119,3 +119,18 @@ fn a_heuristic_of_u64_max_expands_each_state_once() {
     );
     assert_eq!(expanded.len(), size.area());
 }
+
+#[test]
+fn every_walker_of_an_array_stays_inside_the_area() {
+    let moves = |[a, b]: [Coordinates; 2]| {
+        let steps = Direction::ALL.map(|way| [[a + way, b], [a, b + way]]);
+        steps.into_iter().flatten().map(|next| (next, 1))
+    };
+    let (size, inside, outside) = (Size::new(2, 5), Coordinates::ORIGIN, Coordinates::new(2, 0));
+    let reached = search::explore(size, [[inside; 2]], moves).take(1000);
+    assert_eq!(reached.count(), 10 * 10);
+    let error = search::explore(size, [[inside, outside]], moves).find_route(|_| true);
+    assert!(
+        matches!(error, Err(search::NoRouteError::StartOutside { start, .. }) if start == outside)
+    );
+}

@@ -2,7 +2,7 @@
 //! over each kind of state.
 
 use gridwalk::search::{self, RouteCountError};
-use gridwalk::{Direction, Pose, Size};
+use gridwalk::{Coordinates, Direction, Pose, Size};
 use proptest::prelude::*;
 
 use crate::support::cases::Cases;
@@ -29,6 +29,16 @@ proptest! {
         let nested =
             |at, way: Direction| ((Pose::new(at, Direction::ALL[way as usize % 2]), "a"), [way == Direction::Up]);
         Graph::new(size, seed, nested).assert_searches_match_the_oracle(seed);
+    }
+
+    #[test]
+    fn routes_over_triples_and_arrays_match_the_oracle(size in small_size(), seed: u64) {
+        // The second walker is at the origin, which is inside whenever the first is.
+        let state = |at, way: Direction| {
+            let follower = Pose::new(Coordinates::ORIGIN, Direction::ALL[way as usize % 2]);
+            ([Pose::new(at, Direction::Up), follower], 'a', way == Direction::Up)
+        };
+        Graph::new(size, seed, state).assert_searches_match_the_oracle(seed);
     }
 }
 
