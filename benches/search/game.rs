@@ -59,6 +59,14 @@ fn frame(time: &mut Timer<'_>) {
             .reached()
             .eq(whole.reached().filter(|cell| cell.1 <= 40.0))
     );
+    flee.set_goals_with_costs(chase.reached().map(|(at, cost)| (at, -1.2 * cost)))
+        .unwrap();
+    println!(
+        "{} {} {}",
+        chase.reached().count(),
+        flee.reached().count(),
+        whole.reached().count()
+    );
     let spacing = chase.reached().count() / 200;
     let start = Vec::from_iter(
         chase
@@ -254,7 +262,7 @@ fn odd_weights(time: &mut Timer<'_>) {
 /// A cave with eight moves. About a third is rock, and a fifth of the floor is mud of weight 3.
 fn cave(side: usize) -> Terrain {
     let mut random = Random(1);
-    let noise = Grid::from_fn(Size::new(side, side), |_| random.below(100) < 42);
+    let noise = Grid::from_fn(Size::new(side, side), |_| random.below(100) < 44);
     let mut rock = Automaton::new(noise, Edges::Fill(true));
     rock.advance(4, |cell| {
         cell.count(Adjacency::Eight, |is_rock| is_rock) + u8::from(cell.centre()) > 4

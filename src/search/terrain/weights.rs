@@ -112,26 +112,31 @@ impl Weights {
         let Some(index) = self.grid.size().cell_index(from) else {
             return steps;
         };
-        let around = self.neighbours_of(from, index);
-        let is_open = |way: usize| self.at(around[way]).is_finite();
-        for way in STRAIGHT_FIRST
-            .into_iter()
-            .filter(|&way| self.allows(way, is_open))
-        {
-            let (to, cost) = (
-                self.position(around[way]),
-                step_cost(way, self.at(around[way])),
-            );
-            // On a tiny torus, a direction can lead back to the cell, or to where another one does.
-            if to != from && steps.iter().all(|step| step.to != to) {
-                steps.push(Step {
-                    way: Direction8::ALL[way],
-                    to,
-                    cost,
-                });
+        let (around, is_interior) = (
+            self.neighbours_of(from, index),
+            self.grid.size().is_interior(from),
+        );
+        let weights: [f32; 8] = array::from_fn(|way| self.at(around[way]));
+        for number in STRAIGHT_FIRST {
+            if self.allows(number, |way| weights[way] < f32::INFINITY) {
+                let (way, to) = (Direction8::ALL[number], self.position(around[number]));
+                // On a tiny torus, a direction can lead back to the cell, or to where another does.
+                if is_interior || (to != from && steps.iter().all(|step| step.to != to)) {
+                    steps.push(Step {
+                        way,
+                        to,
+                        cost: step_cost(number, weights[number]),
+                    });
+                }
             }
         }
         steps
+    }
+
+    /// The index of the map's cell `at`.
+    #[inline(always)]
+    pub(super) fn index(&self, at: Coordinates) -> usize {
+        at.row as usize * self.grid.size().cols + at.col as usize
     }
 
     /// The position of the cell at `index`.

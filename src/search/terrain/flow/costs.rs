@@ -54,11 +54,15 @@ impl Runs {
 impl<C: Cost> Costs<C> {
     /// A table in which no cell has a cost yet, and none will have one above `limit`.
     pub(super) fn new(weights: &Weights, limit: f64) -> Self {
-        let (unreached, wall) = (C::of(limit.next_up()), C::of(f64::NEG_INFINITY));
-        let empty = |weight: &f32| if weight.is_finite() { unreached } else { wall };
+        let unreached = C::of(limit.next_up());
         let mut cells = Vec::with_capacity(weights.grid.size().area() + 1);
-        cells.extend(weights.grid.as_slice().iter().map(empty));
-        cells.push(wall);
+        cells.extend(
+            weights
+                .grid
+                .iter()
+                .map(|&weight| without_a_path(weight, unreached)),
+        );
+        cells.push(without_a_path(f32::INFINITY, unreached));
         let is_listed = vec![false; cells.len().div_ceil(RUN_CELLS)];
         let runs = Runs {
             listed: Vec::new(),
@@ -84,20 +88,18 @@ impl<C: Cost> Costs<C> {
     /// Forgets the cost of a cell, and takes over from `weights` whether it is a wall.
     #[inline(always)]
     pub(super) fn clear(&mut self, weights: &Weights, index: usize) {
-        let is_open = weights.at(index).is_finite();
-        self.cells[index] = if is_open {
-            self.unreached
-        } else {
-            C::of(f64::NEG_INFINITY)
-        };
+        self.cells[index] = without_a_path(weights.at(index), self.unreached);
     }
 
     /// Forgets the cost of every cell.
     pub(super) fn clear_all(&mut self, weights: &Weights) {
         while let Some(run) = self.runs.listed.pop() {
             self.runs.is_listed[run as usize] = false;
-            self.cells_of(run)
-                .for_each(|index| self.clear(weights, index));
+            let (unreached, indices) = (self.unreached, self.cells_of(run));
+            let weights = &weights.grid.as_slice()[indices.clone()];
+            for (cell, &weight) in self.cells[indices].iter_mut().zip(weights) {
+                *cell = without_a_path(weight, unreached);
+            }
         }
     }
 
@@ -111,7 +113,7 @@ impl<C: Cost> Costs<C> {
 
     fn cells_of(&self, run: u32) -> Range<usize> {
         let first = run as usize * RUN_CELLS;
-        first..self.cells.len().min(first + RUN_CELLS)
+        first..(self.cells.len() - 1).min(first + RUN_CELLS)
     }
 
     /// The cells of lower cost that one step from `at` leads to, best first. Any cost counts as lower
@@ -159,5 +161,15 @@ impl<C: Cost> Costs<C> {
             let offer = self.cells[around[way]] + C::of(step_cost(way, weights.at(around[way])));
             offer <= budget && weights.allows(way, |way| !self.is_wall(around[way]))
         })
+    }
+}
+
+/// What is stored for a cell of this `weight` that has no path.
+#[inline(always)]
+fn without_a_path<C: Cost>(weight: f32, unreached: C) -> C {
+    if weight < f32::INFINITY {
+        unreached
+    } else {
+        C::of(f64::NEG_INFINITY)
     }
 }

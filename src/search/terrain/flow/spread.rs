@@ -114,7 +114,7 @@ fn make_offers<'a, C: Cost>(
         } else {
             // A step between two open cells is legal in both directions or in neither.
             for step in weights.steps(at) {
-                let to = step.to.row as usize * cols + step.to.col as usize;
+                let to = weights.index(step.to);
                 offer(
                     &mut costs[to],
                     to,

@@ -16,7 +16,8 @@ use alloc::vec::Vec;
 
 use super::flood::Flood;
 use super::heuristic::Heuristic;
-use super::search::{Occupancy, Rules, Search, UNROUNDED, Visit};
+use super::pages::Progress;
+use super::search::{Occupancy, Rules, Search, Visit};
 use crate::geometry::Coordinates;
 use crate::search::terrain::cost::{Cost, Exact, exponent_of};
 use crate::search::terrain::weights::{Step, Weights};
@@ -25,9 +26,11 @@ use crate::search::{Diagonals, NoRouteError, Path};
 /// A cost must be below this fraction of another to count as cheaper. Smaller differences are
 /// floating-point error, from adding the same steps in a different order.
 const CHEAPER: f64 = 1.0 - 1e-14;
-/// A path whose cost is over the limit by less than this fraction may be within it when its steps
-/// are added in another order.
-const BORDERLINE: f64 = 1e-12;
+/// A path that costs less than this times the limit may be within the limit when its steps are added
+/// in another order.
+const BORDERLINE: f64 = 1.0 + 1e-12;
+/// A width of buckets so small that the queue keeps the exact order of its priorities.
+const UNROUNDED: i32 = -300;
 /// The flood from the targets takes a turn after this many visits. A short search never starts it.
 const VISITS_PER_TURN: usize = 512;
 
@@ -74,8 +77,8 @@ pub(super) fn find(
     let mut method = Method::Rounded;
     loop {
         let attempt = match method {
-            Method::Exact => trip.attempt::<Exact>(method),
-            _ => trip.attempt::<f64>(method),
+            Method::Exact => Attempt::<Exact>::new(&trip, method).run(),
+            _ => Attempt::<f64>::new(&trip, method).run(),
         };
         match attempt {
             Ok(outcome) => return outcome,
@@ -92,6 +95,7 @@ pub(super) fn squared_distance(weights: &Weights, at: Coordinates, to: Coordinat
 }
 
 /// The arguments of [`find`].
+#[derive(Clone, Copy)]
 struct Trip<'a> {
     rules: Rules<'a>,
     is_occupied: Occupancy<'a>,
@@ -100,154 +104,226 @@ struct Trip<'a> {
     settles_near: Option<Coordinates>,
 }
 
-impl Trip<'_> {
-    /// Runs one search to its end, or gives up and returns the method to try next.
-    fn attempt<C: Cost>(&self, method: Method) -> Result<Outcome, Method> {
-        let Rules {
-            weights,
-            max_cost,
-            max_visits,
-        } = self.rules;
-        let mut heuristic = Heuristic::new(weights, self.targets);
-        let is_guided = matches!(method, Method::Rounded | Method::Unrounded);
-        let margin = if is_guided { CHEAPER } else { 1.0 };
-        let width = match (method, weights.diagonals) {
-            (Method::Rounded, Diagonals::Never) => exponent_of(heuristic.lightest_nearby() as f32),
-            (Method::Rounded, _) => exponent_of(heuristic.lightest_nearby() as f32) - 1,
-            _ => UNROUNDED,
-        };
-        let first_estimate = if is_guided {
-            heuristic.estimate(self.from)
-        } else {
-            0.0
-        };
-        let mut search = Search::new(weights, self.from, C::of(first_estimate), width);
+/// One search for a [`Trip`], by one [`Method`].
+struct Attempt<'a, C: Cost> {
+    trip: &'a Trip<'a>,
+    method: Method,
+    search: Search<'a, C>,
+    /// This is `None` for Dijkstra's algorithm.
+    heuristic: Option<Heuristic<'a>>,
+    /// The lightest weight of a target, which every path pays.
+    toll: f64,
+    /// What the priorities count in place of the toll, so that the heuristic stays a lower bound.
+    token_toll: f64,
+    /// No cell with a priority above this leads to a better path.
+    bound: C,
+    /// The last cell but one of the best path so far, and the step from there to a target.
+    best: Option<(Coordinates, Step)>,
+    /// Whether a target has been met beyond the cost limit.
+    is_cut_short: bool,
+}
 
-        // The last step pays at least the `toll`, but counts in the priorities as if it paid only
-        // the weight that the heuristic expects.
-        let toll = self
-            .targets
-            .iter()
-            .fold(f32::MAX, |toll, &at| toll.min(weights.get(at)));
-        let discounted = |cost: f64, heuristic: &Heuristic<'_>| {
-            cost - f64::from(toll) + heuristic.lightest_nearby()
+impl<'a, C: Cost> Attempt<'a, C> {
+    fn new(trip: &'a Trip<'a>, method: Method) -> Self {
+        let (weights, targets) = (trip.rules.weights, trip.targets);
+        let is_guided = matches!(method, Method::Rounded | Method::Unrounded);
+        let mut heuristic = is_guided.then(|| Heuristic::new(weights, targets));
+        let token_toll = heuristic
+            .as_ref()
+            .map_or(0.0, |heuristic| heuristic.lightest_nearby);
+        let width = match method {
+            Method::Rounded => {
+                exponent_of(token_toll as f32) - i32::from(weights.diagonals != Diagonals::Never)
+            }
+            Method::Unrounded => UNROUNDED,
+            // Without a heuristic, no cell can lower the cost of another in a bucket of this width.
+            Method::Plain | Method::Exact => weights.extremes.lightest_exponent(0),
         };
-        let borderline = max_cost * (1.0 + BORDERLINE);
-        // No cell with a priority above this leads to a better path. A search that settles for
-        // another cell must see all that are within the limit, wherever they lead.
-        let mut bound = C::of(match self.settles_near {
-            None => discounted(borderline, &heuristic),
+        let mut search = Search::new(
+            weights,
+            trip.from,
+            estimate(&mut heuristic, trip.from),
+            width,
+        );
+        for &target in targets {
+            let (target_slot, index) = (search.pages.slot(target), weights.index(target));
+            for &beside in weights
+                .neighbours_of(target, index)
+                .iter()
+                .filter(|&&index| index < weights.grid.size().area())
+            {
+                let slot = search
+                    .pages
+                    .slot_near(weights.position(beside), target, target_slot);
+                search.pages.marks[slot].is_beside_target = true;
+            }
+        }
+        let toll = targets
+            .iter()
+            .fold(f32::MAX, |toll, &at| toll.min(weights.get(at)))
+            .into();
+        // A search that settles for another cell must see all those within the limit.
+        let bound = C::of(match trip.settles_near {
+            None => trip.rules.max_cost * BORDERLINE - toll + token_toll,
             Some(_) => f64::INFINITY,
         });
-        let mut best: Option<(Coordinates, Step)> = None;
+        Self {
+            trip,
+            method,
+            search,
+            heuristic,
+            toll,
+            token_toll,
+            bound,
+            best: None,
+            is_cut_short: false,
+        }
+    }
+
+    /// Runs the search to its end, or gives up and returns the method to try next.
+    fn run(&mut self) -> Result<Outcome, Method> {
+        let Trip {
+            rules,
+            is_occupied,
+            from,
+            targets,
+            settles_near,
+        } = *self.trip;
+        let margin = if self.heuristic.is_some() {
+            CHEAPER
+        } else {
+            1.0
+        };
+        let first_estimate: f64 = estimate(&mut self.heuristic, from);
         let (mut visits, mut reopenings, mut flood) = (0, 0, Flood::default());
-        let mut next_turn = if self.settles_near.is_some() {
+        // An approach may try many small pockets in a row, so its flood starts at once.
+        let mut next_turn = if settles_near.is_some() {
             1
         } else {
             VISITS_PER_TURN
         };
-        let mut is_cut_short = false;
-
-        while let Some(visit @ Visit { at, cost, .. }) = search.next() {
-            if search.frontier.is_past(bound) {
+        let mut is_diving = true;
+        loop {
+            // While each cell leads to another of the same priority, as on open ground, the search
+            // follows them one by one. Otherwise it expands several of a bucket together.
+            let search = &mut self.search;
+            if is_diving || !search.frontier.has_ties() || search.is_full() {
+                let newest = search.frontier.newest_tie();
+                search.settle(is_occupied, |at| estimate(&mut self.heuristic, at));
+                is_diving = newest != search.frontier.newest_tie();
+                if visits >= next_turn && self.best.is_none() {
+                    next_turn += VISITS_PER_TURN;
+                    if flood.runs_dry(search, is_occupied, targets, VISITS_PER_TURN / 4) {
+                        return Ok(Outcome::Sealed(flood.cells));
+                    }
+                }
+            }
+            let Some(entry) = search
+                .pop()
+                .filter(|_| !search.frontier.is_past(self.bound))
+            else {
                 break;
-            }
-            let is_hopeless = best.is_some()
-                && cost
-                    + C::of(if is_guided {
-                        heuristic.estimate(at)
-                    } else {
-                        0.0
-                    })
-                    >= bound.with_margin(margin);
-            if is_hopeless || cost.value() > max_cost {
+            };
+            let Some(visit @ Visit { slot, at, cost }) = entry else {
                 continue;
-            }
-            if method != Method::Exact && search.is_blurred(cost.value() + first_estimate) {
+            };
+            let is_hopeless = self.best.is_some()
+                && cost + estimate(&mut self.heuristic, at) >= self.bound.with_margin(margin);
+            if is_hopeless || cost.value() > rules.max_cost {
+                continue;
+            } else if self.method != Method::Exact
+                && search.is_blurred(cost.value() + first_estimate)
+            {
                 return Err(Method::Exact);
             }
-            if search.pages.marks[visit.slot].is_visited {
+
+            let marks = search.pages.marks[slot];
+            if marks.progress == Progress::Reopened {
                 // Reopening wastes work, so give up if it happens to more than one cell in eight.
                 reopenings += 1;
-                if reopenings > 8 + visits / 8 {
-                    return Err(if method == Method::Rounded {
+                if reopenings > 64 + visits / 8 {
+                    return Err(if self.method == Method::Rounded {
                         Method::Unrounded
                     } else {
                         Method::Exact
                     });
                 }
-            } else if visits == max_visits {
-                best = best.filter(|_| self.settles_near.is_some());
+            } else if visits == rules.max_visits {
+                search.settle(is_occupied, |_| C::of(0.0));
+                self.best = self.best.filter(|_| settles_near.is_some());
                 break;
             } else {
                 visits += 1;
             }
-
-            if heuristic.distance(at) < 1.5 {
-                for step in weights
-                    .steps(at)
-                    .into_iter()
-                    .filter(|step| self.targets.contains(&step.to))
-                {
-                    let total = (cost + C::of(step.cost)).value();
-                    let priority = cost + C::of(discounted(step.cost, &heuristic));
-                    if total > max_cost && total <= borderline && is_guided {
-                        return Err(Method::Plain);
-                    } else if total > max_cost {
-                        is_cut_short = true;
-                    } else if best.is_none() || priority < bound {
-                        (best, bound) = (Some((at, step)), priority);
-                    }
-                }
-            }
-            let estimate = |at| {
-                C::of(if is_guided {
-                    heuristic.estimate(at)
-                } else {
-                    0.0
-                })
-            };
-            search.expand(visit, self.is_occupied, margin, estimate);
-
-            if visits == next_turn && best.is_none() {
-                next_turn += VISITS_PER_TURN;
-                if flood.runs_dry(
-                    &mut search,
-                    self.is_occupied,
-                    self.targets,
-                    VISITS_PER_TURN / 4,
-                ) {
-                    return Ok(Outcome::Sealed(flood.cells));
-                }
+            search.expand(visit, margin);
+            if marks.is_beside_target {
+                self.try_last_steps(visit)?;
             }
         }
-        Ok(match best {
-            Some((at, last)) => Outcome::Found(search.path_to(at, Some(last))),
-            None => self.without_a_target(&search, is_cut_short),
-        })
+        Ok(self.outcome())
     }
 
-    /// The outcome of a search that has ended with no path. It `is_cut_short` if it met a target
-    /// beyond the cost limit.
-    fn without_a_target<C: Cost>(&self, search: &Search<'_, C>, is_cut_short: bool) -> Outcome {
-        let pages = &search.pages;
+    /// Tries each step from a cell into a target.
+    #[cold]
+    fn try_last_steps(&mut self, Visit { at, cost, .. }: Visit<C>) -> Result<(), Method> {
+        let Trip { rules, targets, .. } = *self.trip;
+        for step in rules
+            .weights
+            .steps(at)
+            .into_iter()
+            .filter(|step| targets.contains(&step.to))
+        {
+            let total = (cost + C::of(step.cost)).value();
+            let priority = cost + C::of(step.cost - self.toll + self.token_toll);
+            if total > rules.max_cost {
+                if total <= rules.max_cost * BORDERLINE && self.heuristic.is_some() {
+                    return Err(Method::Plain);
+                }
+                self.is_cut_short = true;
+            } else if self.best.is_none() || priority < self.bound {
+                (self.best, self.bound) = (Some((at, step)), priority);
+            }
+        }
+        Ok(())
+    }
+
+    fn outcome(&self) -> Outcome {
+        let (
+            Trip {
+                rules,
+                from,
+                settles_near,
+                ..
+            },
+            pages,
+        ) = (*self.trip, &self.search.pages);
+        if let Some((at, last)) = self.best {
+            return Outcome::Found(self.search.path_to(at, Some(last)));
+        }
         let mut seen = (0..pages.costs.len()).filter(|&slot| pages.is_seen(slot));
-        let Some(to) = self.settles_near else {
-            let has_more = is_cut_short || seen.any(|slot| !pages.marks[slot].is_expanded);
-            return Outcome::Failed(if has_more {
-                NoRouteError::OverBudget
-            } else {
-                NoRouteError::Unreachable
-            });
+        let Some(to) = settles_near else {
+            return match self.is_cut_short || seen.any(|slot| !pages.is_expanded(slot)) {
+                true => Outcome::Failed(NoRouteError::OverBudget),
+                false => Outcome::Failed(NoRouteError::Unreachable),
+            };
         };
-        let rank = |at, cost: C| (squared_distance(search.weights, at, to), cost);
-        let mut nearest = (rank(self.from, C::of(0.0)), self.from);
-        for slot in seen.filter(|&slot| pages.costs[slot].value() <= self.rules.max_cost) {
-            let at = pages.position(slot);
-            if rank(at, pages.costs[slot]) < nearest.0 {
-                nearest = (rank(at, pages.costs[slot]), at);
+        let rank = |at, cost: C| (squared_distance(rules.weights, at, to), cost);
+        let mut nearest = (rank(from, C::of(0.0)), from);
+        for Visit { at, cost, .. } in seen.map(|slot| self.search.visit(slot)) {
+            if cost.value() <= rules.max_cost && rank(at, cost) < nearest.0 {
+                nearest = (rank(at, cost), at);
             }
         }
-        Outcome::Found(search.path_to(nearest.1, None))
+        Outcome::Found(self.search.path_to(nearest.1, None))
     }
+}
+
+/// The heuristic's estimate for `at`, or 0 if there is no heuristic.
+#[inline(always)]
+fn estimate<C: Cost>(heuristic: &mut Option<Heuristic<'_>>, at: Coordinates) -> C {
+    C::of(
+        heuristic
+            .as_mut()
+            .map_or(0.0, |heuristic| heuristic.estimate(at)),
+    )
 }

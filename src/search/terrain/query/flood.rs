@@ -22,7 +22,7 @@ pub(super) struct Flood {
 
 impl Flood {
     /// Spreads from up to `count` more cells, and returns whether the flood has run dry. The search
-    /// must have expanded its start.
+    /// must have expanded its start and settled those offers.
     pub(super) fn runs_dry<C: Cost>(
         &mut self,
         search: &mut Search<'_, C>,
@@ -30,31 +30,32 @@ impl Flood {
         targets: &[Coordinates],
         count: usize,
     ) -> bool {
+        let (weights, pages, end) = (search.weights, &mut search.pages, self.done + count);
+        // Walls never leave a diagonal step as the only way to a cell, but other units can.
+        let stride = if is_occupied.is_some() { 1 } else { 2 };
         if self.cells.is_empty() {
             self.cells.extend(targets);
         }
-        for _ in 0..count {
-            let Some(&at) = self.cells.get(self.done).filter(|_| !self.has_met_search) else {
-                break;
-            };
-            self.done += 1;
-            let slot = search.pages.slot(at);
-            self.has_met_search |= search.pages.is_seen(slot);
+        while self.done < end.min(self.cells.len()) && !self.has_met_search {
+            let at = self.cells[self.done];
+            let slot = pages.slot(at);
+            let around = weights.neighbours_of(at, weights.index(at));
+            let is_open = |way: usize| weights.at(around[way]) < f32::INFINITY;
             // A step between two open cells is legal in both directions or in neither.
-            let around = search.around::<1>(slot, at);
-            let is_legal = |&way: &usize| {
-                search
-                    .weights
-                    .allows(way, |way| around.weights[way].is_finite())
-            };
-            for slot in (0..8).filter(is_legal).map(|way| around.slots[way]) {
-                self.has_met_search |= search.pages.is_seen(slot);
-                if !mem::replace(&mut search.pages.marks[slot].is_flooded, true) {
-                    let at = search.pages.position(slot);
-                    self.cells
-                        .extend(Some(at).filter(|&at| !is_occupied.is_some_and(|test| test(at))));
+            for way in (0..8)
+                .step_by(stride)
+                .filter(|&way| weights.allows(way, is_open))
+            {
+                let to = weights.position(around[way]);
+                let next = pages.slot_near(to, at, slot);
+                self.has_met_search |= pages.is_seen(next);
+                if !mem::replace(&mut pages.marks[next].is_flooded, true)
+                    && !is_occupied.is_some_and(|is_occupied| is_occupied(to))
+                {
+                    self.cells.push(to);
                 }
             }
+            self.done += 1;
         }
         !self.has_met_search && self.done == self.cells.len()
     }

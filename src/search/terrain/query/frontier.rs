@@ -94,10 +94,26 @@ impl<C: Cost> Frontier<C> {
         Some(entry.slot as usize)
     }
 
+    /// Whether any slot is left with the key that was popped last.
+    #[inline(always)]
+    pub(super) fn has_ties(&self) -> bool {
+        self.occupied & 1 != 0
+            || self
+                .distant
+                .peek()
+                .is_some_and(|Reverse(first)| first.0 == self.last)
+    }
+
     /// Whether the last key that was popped is above that of `priority`.
     #[inline(always)]
     pub(super) fn is_past(&self, priority: C) -> bool {
         self.last > priority.key(self.width)
+    }
+
+    /// A number that changes when a slot is pushed with the key that was popped last.
+    #[inline(always)]
+    pub(super) fn newest_tie(&self) -> u32 {
+        self.heads[self.cursor % BUCKETS]
     }
 
     /// Turns the ring to `key`. No list before that key may have cells.

@@ -13,9 +13,8 @@
 //! No step lowers the bound by more than the step costs, so it is consistent. A ring is measured
 //! from the terrain's blocks, when the search first gets that far from the targets.
 
+use alloc::vec::Vec;
 use core::f64::consts::SQRT_2;
-
-use smallvec::SmallVec;
 
 use crate::geometry::{Coordinates, Offset, Surface, Wrapping};
 use crate::search::Diagonals;
@@ -25,9 +24,15 @@ use crate::search::terrain::weights::Weights;
 pub(super) struct Heuristic<'a> {
     weights: &'a Weights,
     targets: &'a [Coordinates],
+    /// The target, in the usual case that there is only one and the map does not wrap.
+    plain_target: Option<Coordinates>,
     /// How much shorter a diagonal step is than the two straight ones that it replaces.
     diagonal_saving: f64,
-    rings: SmallVec<[Ring; 8]>,
+    /// The lightest weight of the innermost ring.
+    pub(super) lightest_nearby: f64,
+    /// The distance up to which the rings are known to have no lighter weight than that.
+    even_radius: f64,
+    rings: Vec<Ring>,
 }
 
 /// Within a ring, the bound is `base + distance * lightest`.
@@ -41,59 +46,60 @@ impl<'a> Heuristic<'a> {
     /// There must be at least one target, and none may be a wall.
     #[inline]
     pub(super) fn new(weights: &'a Weights, targets: &'a [Coordinates]) -> Self {
-        let has_diagonals = weights.diagonals != Diagonals::Never;
-        let diagonal_saving = if has_diagonals { 2.0 - SQRT_2 } else { 0.0 };
-        let mut heuristic = Self {
-            weights,
-            targets,
-            diagonal_saving,
-            rings: SmallVec::new(),
-        };
-        let lightest = heuristic.lightest_at(0).min(heuristic.lightest_at(1));
-        heuristic.rings.push(Ring {
+        let is_plain = targets.len() == 1 && weights.surface.wrapping() == Wrapping::Neither;
+        let lightest = lightest_at(weights, targets, 0).min(lightest_at(weights, targets, 1));
+        let mut rings = Vec::with_capacity(8);
+        rings.push(Ring {
             base: 0.0,
             lightest,
         });
-        heuristic
-    }
-
-    /// The lightest weight near the targets.
-    #[inline]
-    pub(super) fn lightest_nearby(&self) -> f64 {
-        self.rings[0].lightest
-    }
-
-    /// The distance from `at` to the nearest target on an empty map.
-    #[inline(always)]
-    pub(super) fn distance(&self, at: Coordinates) -> f64 {
-        let mut nearest = f64::INFINITY;
-        for &target in self.targets {
-            let Offset { rows, cols } = match self.weights.surface.wrapping() {
-                Wrapping::Neither => Offset::new(target.row - at.row, target.col - at.col),
-                _ => self.weights.surface.offset(at, target),
-            };
-            let (rows, cols) = (rows.abs(), cols.abs());
-            let distance =
-                f64::from(rows + cols) - f64::from(rows.min(cols)) * self.diagonal_saving;
-            nearest = if distance < nearest {
-                distance
+        Self {
+            weights,
+            targets,
+            plain_target: is_plain.then_some(targets[0]),
+            diagonal_saving: if weights.diagonals == Diagonals::Never {
+                0.0
             } else {
-                nearest
-            };
+                2.0 - SQRT_2
+            },
+            lightest_nearby: lightest,
+            even_radius: BLOCK_SIDE as f64,
+            rings,
         }
-        nearest
     }
 
     /// The bound on the cost from `at`.
     #[inline(always)]
     pub(super) fn estimate(&mut self, at: Coordinates) -> f64 {
-        let distance = self.distance(at);
-        let number = distance as u32 as usize / BLOCK_SIDE;
+        let distance = match self.plain_target {
+            Some(to) => self.length(to.row.abs_diff(at.row), to.col.abs_diff(at.col)),
+            None => self.distance_to_nearest(at),
+        };
+        if distance < self.even_radius {
+            return distance * self.lightest_nearby;
+        }
+        let number = distance as usize / BLOCK_SIDE;
         let ring = match self.rings.get(number) {
             Some(&ring) => ring,
             None => self.measure_up_to(number),
         };
         ring.base + distance * ring.lightest
+    }
+
+    /// The length of a shortest path over so many rows and columns of an empty map.
+    #[inline(always)]
+    fn length(&self, rows: u32, cols: u32) -> f64 {
+        f64::from(rows + cols) - f64::from(rows.min(cols)) * self.diagonal_saving
+    }
+
+    #[inline]
+    fn distance_to_nearest(&self, at: Coordinates) -> f64 {
+        let gaps = self
+            .targets
+            .iter()
+            .map(|&to| self.weights.surface.gaps(at, to));
+        let lengths = gaps.map(|[rows, cols]| self.length(rows as u32, cols as u32));
+        lengths.fold(f64::INFINITY, f64::min)
     }
 
     #[cold]
@@ -102,37 +108,41 @@ impl<'a> Heuristic<'a> {
         for number in self.rings.len()..=last {
             // The cells inside this ring are at most `number + 1` blocks from a target's block.
             let inner = self.rings[number - 1];
-            let lightest = inner.lightest.min(self.lightest_at(number + 1));
+            let lightest = inner
+                .lightest
+                .min(lightest_at(self.weights, self.targets, number + 1));
             let base = inner.base + (number * BLOCK_SIDE) as f64 * (inner.lightest - lightest);
             self.rings.push(Ring { base, lightest });
+            if lightest == self.lightest_nearby {
+                self.even_radius += BLOCK_SIDE as f64;
+            }
         }
         self.rings[last]
     }
+}
 
-    /// The lightest weight in the square outlines of blocks at `radius` from the targets' blocks.
-    #[inline]
-    fn lightest_at(&self, radius: usize) -> f64 {
-        let extremes = &self.weights.extremes;
-        let blocks = Surface::new(extremes.size(), self.weights.surface.wrapping());
-        // A side of the square need not be longer than the map, and a side beyond it is skipped.
-        let side = |len: usize| -(radius.min(len) as i32)..=radius.min(len) as i32;
-        let (mut lightest, reach) = (f32::INFINITY, radius as i32);
-        for &target in self.targets {
-            let mut look = |rows, cols| {
-                if let Some(block) = blocks.step(extremes.block_of(target), Offset::new(rows, cols))
-                {
-                    lightest = lightest.min(extremes.lightest_in(block));
-                }
-            };
-            for far in [-reach, reach] {
-                if radius < blocks.size().rows {
-                    side(blocks.size().cols).for_each(|cols| look(far, cols));
-                }
-                if radius < blocks.size().cols {
-                    side(blocks.size().rows).for_each(|rows| look(rows, far));
-                }
+/// The lightest weight in the square outlines of blocks at `radius` from the blocks of `targets`.
+#[inline]
+fn lightest_at(weights: &Weights, targets: &[Coordinates], radius: usize) -> f64 {
+    let (extremes, size) = (&weights.extremes, weights.extremes.size());
+    let blocks = Surface::new(size, weights.surface.wrapping());
+    let mut lightest = f32::INFINITY;
+    for centre in targets.iter().map(|&target| extremes.block_of(target)) {
+        let mut look = |rows, cols| {
+            let block = blocks.step(centre, Offset::new(rows, cols));
+            let weight = block.map_or(lightest, |block| extremes.lightest_in(block));
+            lightest = if weight < lightest { weight } else { lightest };
+        };
+        // A side of the square need not be longer than the map, and one beyond the map is skipped.
+        let side = |len: usize| -(radius.min(len) as i32)..radius.min(len) as i32 + 1;
+        for far in [-(radius as i32), radius as i32] {
+            if radius < size.rows {
+                side(size.cols).for_each(|cols| look(far, cols));
+            }
+            if radius < size.cols {
+                side(size.rows).for_each(|rows| look(rows, far));
             }
         }
-        lightest.into()
     }
+    lightest.into()
 }

@@ -9,6 +9,7 @@ mod flood;
 mod frontier;
 mod heuristic;
 mod options;
+mod ordered;
 mod pages;
 mod reach;
 mod search;

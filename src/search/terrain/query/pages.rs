@@ -7,8 +7,16 @@ use crate::geometry::{Coordinates, Direction8, Offset};
 use crate::search::directory::Directory;
 use crate::search::terrain::cost::Cost;
 
-const PAGE_SIDE: i32 = 32;
+pub(super) const PAGE_SIDE: i32 = 32;
 const PAGE_CELLS: usize = (PAGE_SIDE * PAGE_SIDE) as usize;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Progress {
+    NotExpanded,
+    Expanded,
+    /// The cell's cost has improved since it was expanded.
+    Reopened,
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(4))]
@@ -16,10 +24,8 @@ pub(super) struct Marks {
     /// The direction of the last step of the cheapest path so far, which identifies the
     /// predecessor.
     pub(super) arrival: Direction8,
-    /// Whether the cell has been expanded since its cost last improved.
-    pub(super) is_expanded: bool,
-    /// Whether the cell has ever been expanded.
-    pub(super) is_visited: bool,
+    pub(super) progress: Progress,
+    pub(super) is_beside_target: bool,
     /// Whether the flood from the targets has reached the cell.
     pub(super) is_flooded: bool,
 }
@@ -73,6 +79,26 @@ impl<C: Cost> Pages<C> {
         page as usize * PAGE_CELLS + cell
     }
 
+    /// Like [`slot`](Self::slot), but quicker if `at` shares a page with the cell `other`.
+    #[inline(always)]
+    pub(super) fn slot_near(
+        &mut self,
+        at: Coordinates,
+        other: Coordinates,
+        other_slot: usize,
+    ) -> usize {
+        let (rows, cols) = (at.row - other.row, at.col - other.col);
+        let place = (other_slot % PAGE_CELLS) as i32;
+        if ((place / PAGE_SIDE).wrapping_add(rows) | (place % PAGE_SIDE).wrapping_add(cols))
+            & -PAGE_SIDE
+            == 0
+        {
+            other_slot.wrapping_add_signed((rows * PAGE_SIDE + cols) as isize)
+        } else {
+            self.slot(at)
+        }
+    }
+
     /// The slot of the map's cell `at`, if its page exists.
     pub(super) fn find(&self, at: Coordinates) -> Option<usize> {
         let (corner, cell) = self.split(at);
@@ -90,6 +116,12 @@ impl<C: Cost> Pages<C> {
     #[inline(always)]
     pub(super) fn is_seen(&self, slot: usize) -> bool {
         self.costs[slot] < C::of(f64::INFINITY)
+    }
+
+    /// Whether the cell in `slot` has been expanded since its cost last improved.
+    #[inline(always)]
+    pub(super) fn is_expanded(&self, slot: usize) -> bool {
+        self.marks[slot].progress == Progress::Expanded
     }
 
     /// The top left cell of the page that holds `at`, and the index of `at` in that page.
@@ -114,8 +146,8 @@ impl<C: Cost> Pages<C> {
         );
         let unmarked = Marks {
             arrival: Direction8::Up,
-            is_expanded: false,
-            is_visited: false,
+            progress: Progress::NotExpanded,
+            is_beside_target: false,
             is_flooded: false,
         };
         self.costs.resize(slots, C::of(f64::INFINITY));

@@ -1,9 +1,11 @@
 //! Dijkstra's algorithm on a terrain, as an iterator.
 
+use alloc::boxed::Box;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::search::{Occupancy, Rules, Search, UNROUNDED, Visit};
+use super::ordered::Ordered;
+use super::search::{Occupancy, Rules};
 use crate::geometry::Coordinates;
 use crate::search::Path;
 use crate::search::terrain::cost::{Cost, Exact};
@@ -19,10 +21,10 @@ pub struct Reach<'a, F = fn(Coordinates) -> bool> {
     rules: Rules<'a>,
     is_occupied: Option<F>,
     /// The search in floats. The cells that it has expanded are those that it has yielded.
-    quick: Search<'a, f64>,
+    quick: Ordered<'a, f64>,
     /// The search that takes over when the costs grow too large for floats. It starts again from the
     /// beginning, and skips the cells that have been yielded.
-    exact: Option<Search<'a, Exact>>,
+    exact: Option<Box<Ordered<'a, Exact>>>,
     /// The cost of the last cell that was yielded.
     last_cost: f64,
     visits_left: usize,
@@ -35,7 +37,7 @@ impl<'a, F: Fn(Coordinates) -> bool> Reach<'a, F> {
         Self {
             rules,
             is_occupied,
-            quick: Search::new(rules.weights, from, 0.0, UNROUNDED),
+            quick: Ordered::new(rules.weights, from),
             exact: None,
             last_cost: 0.0,
             visits_left: if can_start { rules.max_visits } else { 0 },
@@ -46,49 +48,43 @@ impl<'a, F: Fn(Coordinates) -> bool> Reach<'a, F> {
     #[must_use]
     pub fn path_to(&self, at: Coordinates) -> Option<Path> {
         match &self.exact {
-            _ if has_expanded(&self.quick, at) => Some(self.quick.path_to(at, None)),
-            Some(exact) if has_expanded(exact, at) => Some(exact.path_to(at, None)),
+            _ if self.quick.has_expanded(at) => Some(self.quick.search.path_to(at, None)),
+            Some(exact) if exact.has_expanded(at) => Some(exact.search.path_to(at, None)),
             _ => None,
         }
     }
 
     #[inline]
     fn visit(&mut self) -> Option<(Coordinates, f64)> {
-        let (max_cost, quick) = (self.rules.max_cost, &mut self.quick);
+        let (
+            Rules {
+                weights, max_cost, ..
+            },
+            quick,
+        ) = (self.rules, &mut self.quick);
         let is_occupied: Occupancy<'_> = self.is_occupied.as_ref().map(|test| test as _);
         if self.exact.is_none() {
-            let visit = quick.next().filter(|visit| visit.cost <= max_cost)?;
-            if !quick.is_blurred(visit.cost) {
-                return Some(expand(quick, visit, is_occupied));
+            let visit = quick
+                .next(is_occupied)
+                .filter(|visit| visit.cost <= max_cost)?;
+            if !quick.search.is_blurred(visit.cost) {
+                quick.search.expand(visit, 1.0);
+                return Some((visit.at, visit.cost));
             }
         }
-        let start = || Search::new(quick.weights, quick.pages.start, Exact::of(0.0), UNROUNDED);
+        let start = || Box::new(Ordered::new(weights, quick.search.pages.start));
         let exact = self.exact.get_or_insert_with(start);
         loop {
             let visit = exact
-                .next()
+                .next(is_occupied)
                 .filter(|visit| visit.cost.value() <= max_cost)?;
-            let (at, cost) = expand(exact, visit, is_occupied);
-            if !has_expanded(quick, at) {
+            exact.search.expand(visit, 1.0);
+            if !quick.has_expanded(visit.at) {
                 // Rounding may have made the last cost in floats a little too high.
-                return Some((at, cost.max(self.last_cost)));
+                return Some((visit.at, visit.cost.value().max(self.last_cost)));
             }
         }
     }
-}
-
-fn expand<C: Cost>(
-    search: &mut Search<'_, C>,
-    visit: Visit<C>,
-    is_occupied: Occupancy<'_>,
-) -> (Coordinates, f64) {
-    search.expand(visit, is_occupied, 1.0, |_| C::of(0.0));
-    (visit.at, visit.cost.value())
-}
-
-fn has_expanded<C: Cost>(search: &Search<'_, C>, at: Coordinates) -> bool {
-    let is_expanded = |slot: usize| search.pages.marks[slot].is_expanded;
-    search.weights.grid.size().contains(at) && search.pages.find(at).is_some_and(is_expanded)
 }
 
 impl<F: Fn(Coordinates) -> bool> Iterator for Reach<'_, F> {
@@ -110,7 +106,7 @@ impl<F: Fn(Coordinates) -> bool> FusedIterator for Reach<'_, F> {}
 impl<F> fmt::Debug for Reach<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reach")
-            .field("from", &self.quick.pages.start)
+            .field("from", &self.quick.search.pages.start)
             .field("last_cost", &self.last_cost)
             .finish_non_exhaustive()
     }

@@ -1,20 +1,24 @@
-//! The steps of Dijkstra's algorithm and A* on a terrain. Each caller writes its own loop, in which
-//! it takes the [`next`](Search::next) cell and [expands](Search::expand) it.
+//! The steps of Dijkstra's algorithm and A* on a terrain, from which each caller builds its loop.
+//!
+//! [`Search::pop`] takes a cell from the queue. [`Search::expand`] makes an *offer* to each neighbour
+//! that it can reach more cheaply than before. [`Search::settle`] records those offers and queues
+//! the neighbours. Settling the offers of several cells together spares the processor a mispredicted
+//! branch for each cell.
 //!
 //! A cell whose cost improves is queued again, and its stale entry is skipped when it comes out.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::frontier::Frontier;
-use super::pages::Pages;
-use crate::fast::set_bits;
+use super::pages::{PAGE_SIDE, Pages, Progress};
 use crate::geometry::{Coordinates, Direction8};
 use crate::search::terrain::cost::{Cost, power_of_two};
 use crate::search::terrain::weights::{Step, Weights, step_cost};
 use crate::search::{Diagonals, Path};
 
-/// A width of buckets so small that the queue keeps the exact order of its priorities.
-pub(super) const UNROUNDED: i32 = -300;
+/// The most offers that can wait to be settled.
+const OFFERS: usize = 64;
 
 /// The map and the limits of a search.
 #[derive(Clone, Copy)]
@@ -35,6 +39,14 @@ pub(super) struct Visit<C> {
     pub(super) cost: C,
 }
 
+/// A path to the cell in `slot`, whose last step is in the direction `way`.
+#[derive(Clone, Copy)]
+struct Offer<C> {
+    cost: C,
+    slot: u32,
+    way: Direction8,
+}
+
 #[derive(Clone)]
 pub(super) struct Search<'a, C: Cost> {
     pub(super) weights: &'a Weights,
@@ -42,6 +54,9 @@ pub(super) struct Search<'a, C: Cost> {
     pub(super) frontier: Frontier<C>,
     /// The lightest weight of any cell that has been expanded.
     lightest: f32,
+    offers: [Offer<C>; OFFERS],
+    /// The number of `offers` that are waiting to be settled.
+    waiting: usize,
 }
 
 impl<'a, C: Cost> Search<'a, C> {
@@ -51,23 +66,34 @@ impl<'a, C: Cost> Search<'a, C> {
         let start = pages.slot(from);
         pages.costs[start] = C::of(0.0);
         frontier.push(priority, start);
+        let offers = [Offer {
+            cost: C::of(0.0),
+            slot: 0,
+            way: Direction8::Up,
+        }; OFFERS];
         Self {
             weights,
             pages,
             frontier,
             lightest: f32::MAX,
+            offers,
+            waiting: 0,
         }
     }
 
-    /// Takes the cell with the least priority from the queue.
+    /// Takes an entry with the least key from the queue. The inner result is `None` if it is stale.
     #[inline(always)]
-    pub(super) fn next(&mut self) -> Option<Visit<C>> {
-        loop {
-            let slot = self.frontier.pop()?;
-            if !self.pages.marks[slot].is_expanded {
-                let (at, cost) = (self.pages.position(slot), self.pages.costs[slot]);
-                return Some(Visit { slot, at, cost });
-            }
+    pub(super) fn pop(&mut self) -> Option<Option<Visit<C>>> {
+        let slot = self.frontier.pop()?;
+        Some((!self.pages.is_expanded(slot)).then(|| self.visit(slot)))
+    }
+
+    #[inline(always)]
+    pub(super) fn visit(&self, slot: usize) -> Visit<C> {
+        Visit {
+            slot,
+            at: self.pages.position(slot),
+            cost: self.pages.costs[slot],
         }
     }
 
@@ -78,83 +104,97 @@ impl<'a, C: Cost> Search<'a, C> {
         priority > f64::from(self.lightest) * power_of_two(40)
     }
 
-    /// Tries each step from a cell, and queues the neighbours to which it is the cheapest way so
-    /// far. Their priority is their cost plus their `estimate`. A step counts as cheaper only if it
-    /// costs less than `margin` times the old cost.
+    /// Whether the offers must be settled before another cell is expanded.
     #[inline(always)]
-    pub(super) fn expand(
-        &mut self,
-        visit: Visit<C>,
-        is_occupied: Occupancy<'_>,
-        margin: f64,
-        mut estimate: impl FnMut(Coordinates) -> C,
-    ) {
-        let marks = &mut self.pages.marks[visit.slot];
-        (marks.is_expanded, marks.is_visited) = (true, true);
-        let own_weight = self.weights.get(visit.at);
+    pub(super) fn is_full(&self) -> bool {
+        self.waiting > OFFERS - 8
+    }
+
+    /// Makes an offer for each step from a cell that costs less than `margin` times the old cost of
+    /// its destination.
+    #[inline(always)]
+    pub(super) fn expand(&mut self, Visit { slot, at, cost }: Visit<C>, margin: f64) {
+        let (weights, size) = (self.weights, self.weights.grid.size());
+        self.pages.marks[slot].progress = Progress::Expanded;
+        let own_weight = weights.get(at);
         self.lightest = if own_weight < self.lightest {
             own_weight
         } else {
             self.lightest
         };
 
-        let (around, cheaper) = match self.weights.diagonals {
-            Diagonals::Never => self.cheaper_steps::<2>(visit, margin),
-            _ => self.cheaper_steps::<1>(visit, margin),
-        };
-        for way in set_bits(cheaper).map(|way| way as usize % 8) {
-            let slot = around.slots[way];
-            let (at, total) = (
-                self.pages.position(slot),
-                visit.cost + C::of(step_cost(way, around.weights[way])),
-            );
-            // The costs are compared again, as two directions on a tiny torus can lead to one cell.
-            if total < self.pages.costs[slot]
-                && !is_occupied.is_some_and(|is_occupied| is_occupied(at))
-            {
-                let marks = &mut self.pages.marks[slot];
-                (marks.arrival, marks.is_expanded) = (Direction8::ALL[way], false);
-                self.pages.costs[slot] = total;
-                self.frontier.push(total + estimate(at), slot);
+        // Every step is written down, and the next overwrites it unless it is legal and cheaper.
+        let mut waiting = self.waiting;
+        let mut offer =
+            |way: Direction8, slot: usize, step_cost: f64, old_cost: C, is_legal: bool| {
+                let cost = cost + C::of(step_cost);
+                self.offers[waiting % OFFERS] = Offer {
+                    cost,
+                    slot: slot as u32,
+                    way,
+                };
+                waiting += usize::from(is_legal & (cost < old_cost.with_margin(margin)));
+            };
+        if Pages::<C>::is_interior(slot) & size.is_interior(at) {
+            let index = weights.index(at);
+            let around = neighbours(weights.grid.as_slice(), index, size.cols);
+            let costs = neighbours(&self.pages.costs, slot, PAGE_SIDE as usize);
+            let mut step = |way: usize, is_legal| {
+                let direction = Direction8::ALL[way];
+                let to = Pages::<C>::beside(slot, direction);
+                offer(
+                    direction,
+                    to,
+                    step_cost(way, around[way]),
+                    costs[way],
+                    is_legal,
+                );
+            };
+            // A step into a wall needs no test, because it costs infinity and so is never cheaper.
+            for way in [0, 2, 4, 6] {
+                step(way, true);
+            }
+            if weights.diagonals != Diagonals::Never {
+                let is_open = |way: usize| around[way % 8] < f32::INFINITY;
+                for way in [1, 3, 5, 7] {
+                    step(
+                        way,
+                        weights
+                            .diagonals
+                            .allows(true, [is_open(way - 1), is_open(way + 1)]),
+                    );
+                }
+            }
+        } else {
+            for step in weights.steps(at) {
+                let to = self.pages.slot_near(step.to, at, slot);
+                offer(step.way, to, step.cost, self.pages.costs[to], true);
             }
         }
+        self.waiting = waiting;
     }
 
-    /// The neighbours of a cell, and a bit for the direction number of each legal step that improves
-    /// one of their costs. It has no branch for the processor to mispredict.
+    /// Records the offers to cells that are not occupied, and queues those cells. Their priority is
+    /// their cost plus their `estimate`.
     #[inline(always)]
-    fn cheaper_steps<const STRIDE: usize>(
+    pub(super) fn settle(
         &mut self,
-        visit: Visit<C>,
-        margin: f64,
-    ) -> (Around, u64) {
-        let around = self.around::<STRIDE>(visit.slot, visit.at);
-        let bits = for_ways::<STRIDE, _>(|way| {
-            // The destination counts as open, because a step into a wall costs infinity and so
-            // fails the comparison.
-            let is_open = |other: usize| other == way || around.weights[other].is_finite();
-            let total = visit.cost + C::of(step_cost(way, around.weights[way]));
-            let is_cheaper = total < self.pages.costs[around.slots[way]].with_margin(margin);
-            u64::from(self.weights.allows(way, is_open) & is_cheaper) << way
-        });
-        (around, bits.into_iter().sum())
-    }
-
-    /// Looks at the neighbours of the cell `at`, which is in `slot`. `STRIDE` is the gap between the
-    /// direction numbers that are looked at: 1 for all eight, or 2 for the four straight ones.
-    #[inline(always)]
-    pub(super) fn around<const STRIDE: usize>(&mut self, slot: usize, at: Coordinates) -> Around {
-        let (weights, size) = (self.weights, self.weights.grid.size());
-        let indices = weights.neighbours_of(at, at.row as usize * size.cols + at.col as usize);
-        // Away from the edges of the page and the map, the neighbours' slots are at fixed offsets.
-        let slots = if Pages::<C>::is_interior(slot) & size.is_interior(at) {
-            for_ways::<STRIDE, _>(|way| Pages::<C>::beside(slot, Direction8::ALL[way]))
-        } else {
-            let next = |way: usize| weights.surface.step(at, Direction8::ALL[way]);
-            for_ways::<STRIDE, _>(|way| next(way).map_or(slot, |at| self.pages.slot(at)))
-        };
-        let weights = for_ways::<STRIDE, _>(|way| weights.at(indices[way]));
-        Around { weights, slots }
+        is_occupied: Occupancy<'_>,
+        mut estimate: impl FnMut(Coordinates) -> C,
+    ) {
+        // The first cell that was expanded came from the top of its bucket, and so must its offers.
+        for &Offer { cost, slot, way } in self.offers[..mem::take(&mut self.waiting)].iter().rev() {
+            let old = self.visit(slot as usize);
+            // The costs are compared again, because a cell may have had several offers.
+            if cost < old.cost && !is_occupied.is_some_and(|is_occupied| is_occupied(old.at)) {
+                let marks = &mut self.pages.marks[old.slot];
+                if marks.progress == Progress::Expanded {
+                    marks.progress = Progress::Reopened;
+                }
+                (marks.arrival, self.pages.costs[old.slot]) = (way, cost);
+                self.frontier.push(cost + estimate(old.at), old.slot);
+            }
+        }
     }
 
     /// The path to the cell `at`, which has been seen, followed by a `last` step if there is one.
@@ -176,19 +216,17 @@ impl<'a, C: Cost> Search<'a, C> {
     }
 }
 
-/// The neighbours of a cell, by direction number. One beyond the edge of the map is a wall.
-pub(super) struct Around {
-    pub(super) weights: [f32; 8],
-    pub(super) slots: [usize; 8],
-}
-
-/// Calls `value` for every `STRIDE`th direction number, and leaves the other entries at their
-/// default.
+/// The eight cells around the one at `index`, by direction number. It must not be on an edge of the
+/// rows, which are `stride` long.
 #[inline(always)]
-fn for_ways<const STRIDE: usize, T: Copy + Default>(mut value: impl FnMut(usize) -> T) -> [T; 8] {
-    let mut values = [T::default(); 8];
-    for number in 0..8 / STRIDE {
-        values[number * STRIDE] = value(number * STRIDE);
-    }
-    values
+fn neighbours<T: Copy>(cells: &[T], index: usize, stride: usize) -> [T; 8] {
+    let three = |middle: usize| {
+        *cells[middle - 1..]
+            .first_chunk::<3>()
+            .expect("it is not on an edge")
+    };
+    let (above, row, below) = (three(index - stride), three(index), three(index + stride));
+    [
+        above[1], above[2], row[2], below[2], below[1], below[0], row[0], above[0],
+    ]
 }
