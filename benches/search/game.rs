@@ -59,14 +59,6 @@ fn frame(time: &mut Timer<'_>) {
             .reached()
             .eq(whole.reached().filter(|cell| cell.1 <= 40.0))
     );
-    flee.set_goals_with_costs(chase.reached().map(|(at, cost)| (at, -1.2 * cost)))
-        .unwrap();
-    println!(
-        "{} {} {}",
-        chase.reached().count(),
-        flee.reached().count(),
-        whole.reached().count()
-    );
     let spacing = chase.reached().count() / 200;
     let start = Vec::from_iter(
         chase

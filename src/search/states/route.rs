@@ -9,8 +9,23 @@ use super::table::{Slot, Table};
 /// A route from a start to a goal, as found by [`cheapest`](super::cheapest()) or an
 /// [`Exploration`](super::Exploration).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(
+        serialize = "S: serde::Serialize",
+        deserialize = "S: serde::Deserialize<'de>"
+    ))
+)]
 pub struct Route<S> {
     cost: u64,
+    #[cfg_attr(
+        feature = "serde",
+        serde(
+            serialize_with = "crate::stored::list::serialize",
+            deserialize_with = "at_least_one"
+        )
+    )]
     states: Vec<S>,
 }
 
@@ -71,4 +86,13 @@ impl<S: State> Route<S> {
             states,
         }
     }
+}
+
+/// Reads the states of a route, which always include its start.
+#[cfg(feature = "serde")]
+fn at_least_one<'de, S: serde::Deserialize<'de>, D: serde::Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<S>, D::Error> {
+    let states = Some(crate::stored::list::deserialize(from)?).filter(|states| !states.is_empty());
+    states.ok_or_else(|| serde::de::Error::invalid_length(0, &"a route with at least one state"))
 }

@@ -6,6 +6,8 @@ mod flow;
 mod map;
 mod query;
 mod smooth;
+#[cfg(feature = "serde")]
+mod stored;
 mod weights;
 
 pub use flow::{FlowField, GoalCostError};

@@ -5,3 +5,4 @@ mod forms;
 mod matrix;
 mod released;
 mod samples;
+mod search;

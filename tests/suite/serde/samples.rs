@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use gridwalk::automaton::{Automaton, Edges, Rule};
 use gridwalk::render::Colour;
-use gridwalk::search::Diagonals;
+use gridwalk::search::{self, Diagonals, FlowField, Path, Route, Terrain};
 use gridwalk::*;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -38,6 +38,10 @@ samples! {
     AutomatonWithBlocks(Automaton<u8>) = EDGES.map(after_blocks);
     AutomatonOfOptions(Automaton<Option<u8>>) = [Automaton::new(numbered((1, 1)).map(|&cell| Some(cell)), Edges::Fill(None))];
     PlaneOfOptions(Plane<Option<u8>>) = [Plane::new(None), Plane::new(Some(1))];
+    Terrain(Terrain) = [terrain(), Terrain::new(Grid::new(Size::new(1, 2), 1.0), Diagonals::Never).unwrap()];
+    FlowField(FlowField) = [field(), field().with_max_cost(0.1), FlowField::new(terrain(), [])];
+    Path(Path) = [(0, 0), (1, 3), (0, 2)].map(|(row, col)| terrain().path(Coordinates::ORIGIN, Coordinates::new(row, col)).unwrap());
+    Route(Route<(Pose, u8)>) = [route()];
 }
 
 const EDGES: [Edges<u8>; 5] = [
@@ -75,6 +79,31 @@ fn after_blocks(edges: Edges<u8>) -> Automaton<u8> {
     automaton.advance_blocks(1, |block, _| block);
     automaton.advance(1, |cell| cell.centre());
     automaton
+}
+
+/// A terrain with a wall, and weights that a careless parser would round.
+fn terrain() -> Terrain {
+    let weights = [
+        [1.0, 0.1, f32::MAX, 2.5],
+        [7.038531e-26, 3.0, f32::INFINITY, 1e-45],
+    ];
+    let terrain = Terrain::new(Grid::from_rows(weights).unwrap(), Diagonals::CuttingCorners);
+    terrain.unwrap().with_wrapping(Wrapping::Horizontal)
+}
+
+fn field() -> FlowField {
+    let mut field = FlowField::new(terrain(), []);
+    let costs = [0.0, -1.2 * 7.0_f64.sqrt(), 0.1 + 0.2, 1e300, -2.5];
+    field
+        .set_goals_with_costs(Size::new(2, 3).positions().zip(costs))
+        .unwrap();
+    field
+}
+
+fn route() -> Route<(Pose, u8)> {
+    let start = (Pose::new(Coordinates::ORIGIN, Direction::Right), 0);
+    let moves = |(pose, steps): (Pose, u8)| [((pose.forward(), steps + 1), 5)];
+    search::cheapest(Size::new(1, 3), [start], moves, |state| state.1 == 2).unwrap()
 }
 
 thread_local! {

@@ -72,6 +72,8 @@ impl FlowField {
 
     #[inline]
     pub(super) fn from_parts(terrain: Terrain, goals: Goals, limit: f64) -> Self {
+        // This turns NaN into minus infinity.
+        let limit = limit.max(f64::NEG_INFINITY);
         let costs = compute(&terrain.weights, &goals, limit);
         Self {
             terrain,
@@ -91,7 +93,7 @@ impl FlowField {
     #[must_use]
     #[doc(alias("radius", "budget"))]
     pub fn with_max_cost(self, limit: f64) -> Self {
-        Self::from_parts(self.terrain, self.goals, limit.max(f64::NEG_INFINITY))
+        Self::from_parts(self.terrain, self.goals, limit)
     }
 
     /// Replaces the goals, and computes the field again.

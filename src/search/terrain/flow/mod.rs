@@ -10,6 +10,8 @@ mod field;
 mod goals;
 mod repair;
 mod spread;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use field::FlowField;
 pub use goals::GoalCostError;

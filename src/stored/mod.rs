@@ -1,6 +1,10 @@
 //! What the stored forms of several types share, with the `serde` feature.
 
+mod real;
+
 use core::any::type_name;
+
+pub(crate) use real::Real;
 
 /// A format that cannot read back some of what `derive` writes, and so needs a form of its own.
 ///

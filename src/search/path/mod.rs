@@ -1,5 +1,8 @@
 //! A path of steps between neighbouring cells, stored as runs of steps in one direction.
 
+#[cfg(feature = "serde")]
+mod stored;
+
 use alloc::vec::Vec;
 use core::f64::consts::SQRT_2;
 use core::fmt;
