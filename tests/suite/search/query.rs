@@ -107,13 +107,13 @@ proptest! {
         let is_occupied = |at, parity| map.weights[at] > 0.0 && occupied.contains(&at) && at.row % 2 == parity;
         let query = terrain.query().avoiding(|at| is_occupied(at, 0)).avoiding(|at| is_occupied(at, 1));
         let cost = if map.is_open(*from) && map.is_open(*to) { scene.costs()[*to] } else { f64::INFINITY };
-        match query.clone().max_cost(*max_cost).path(*from, *to) {
+        match query.max_cost(*max_cost).path(*from, *to) {
             Ok(path) => {
                 prop_assert_eq!(scene.end_of(&path), *to);
                 map.assert_follows(&path, cost);
-                prop_assert!(query.clone().max_cost(path.cost()).path(*from, *to).is_ok());
+                prop_assert!(query.max_cost(path.cost()).path(*from, *to).is_ok());
                 if !map.is_extreme() {
-                    prop_assert!(query.clone().max_cost(cost).path(*from, *to).unwrap().cost() <= cost);
+                    prop_assert!(query.max_cost(cost).path(*from, *to).unwrap().cost() <= cost);
                     prop_assert_eq!(query.max_cost(cost.next_down()).path(*from, *to), Err(NoRouteError::OverBudget));
                 }
             }
@@ -156,7 +156,7 @@ proptest! {
     fn a_limit_on_visits_gives_the_same_answer_or_stops(scene in scene(), limit in 0..40_usize) {
         let (terrain, from, to) = (scene.map.terrain(), scene.from, scene.to);
         let query = terrain.query().avoiding(|at| scene.occupied.contains(&at)).max_cost(scene.max_cost);
-        let (limited, in_reach) = (query.clone().max_visits(limit), query.explore(from).count());
+        let (limited, in_reach) = (query.max_visits(limit), query.explore(from).count());
         if limited.path(from, to) != query.path(from, to) {
             prop_assert_eq!(limited.path(from, to), Err(NoRouteError::OverBudget));
             prop_assert!(limit < in_reach);
@@ -343,4 +343,19 @@ fn a_limit_that_nothing_exceeds_is_not_blamed() {
         format!("{:?}", query.explore(to))
             .starts_with("Reach { from: Coordinates { row: 0, col: 4 }")
     );
+}
+
+/// This would not compile if a query or its iterator kept its borrows until it was dropped.
+#[test]
+fn what_a_query_borrows_can_change_after_its_last_use() {
+    let mut terrain = Map::drawn(".../...", Diagonals::Never).terrain();
+    let mut units = vec![Coordinates::new(0, 1)];
+    let query = terrain.query().avoiding(|at| units.contains(&at));
+    let mut reach = query
+        .avoiding(|at| at.col == 2)
+        .explore(Coordinates::ORIGIN);
+    let (furthest, cost) = reach.by_ref().last().unwrap();
+    units.push(furthest);
+    terrain.set_weight(furthest, WALL).unwrap();
+    assert_eq!((furthest, cost), (Coordinates::new(1, 1), 2.0));
 }

@@ -15,8 +15,9 @@ use foldhash::fast::FixedState;
 use hashbrown::HashSet;
 
 use super::astar::{self, Outcome, squared_distance};
+use super::occupancy::{Occupancy, Occupied};
 use super::reach::Reach;
-use super::search::{Occupancy, Rules};
+use super::search::Rules;
 use crate::geometry::{Coordinates, Direction};
 use crate::search::Path;
 use crate::search::terrain::weights::Weights;
@@ -25,7 +26,7 @@ use crate::search::terrain::weights::Weights;
 #[inline]
 pub(super) fn approach(
     rules: Rules<'_>,
-    is_occupied: Occupancy<'_>,
+    occupied: Occupancy<'_>,
     from: Coordinates,
     to: Coordinates,
 ) -> Path {
@@ -37,7 +38,7 @@ pub(super) fn approach(
         Outwards::new(weights, to),
         HashSet::<_, FixedState>::default(),
     );
-    let (mut reach, mut nearest) = (Reach::new(rules, is_occupied, from), from);
+    let (mut reach, mut nearest) = (Reach::new(rules, occupied, from), from);
     loop {
         let mut targets = outwards.next_group();
         if targets.contains(&from) {
@@ -45,11 +46,11 @@ pub(super) fn approach(
         }
         let mut turns = targets.len();
         targets.retain(|&at| {
-            let is_free = || at == to || !is_occupied.is_some_and(|is_occupied| is_occupied(at));
+            let is_free = || at == to || !occupied.is_occupied(at);
             weights.get(at).is_finite() && !sealed.contains(&at) && is_free()
         });
         if !targets.is_empty() {
-            match astar::find(rules, is_occupied, from, &targets, Some(to)) {
+            match astar::find(rules, occupied, from, &targets, Some(to)) {
                 Outcome::Found(path) => return path,
                 Outcome::Sealed(cells) => {
                     turns += cells.len();

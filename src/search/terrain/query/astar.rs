@@ -16,8 +16,9 @@ use alloc::vec::Vec;
 
 use super::flood::Flood;
 use super::heuristic::Heuristic;
+use super::occupancy::Occupancy;
 use super::pages::Progress;
-use super::search::{Occupancy, Rules, Search, Visit};
+use super::search::{Rules, Search, Visit};
 use crate::geometry::Coordinates;
 use crate::search::terrain::cost::{Cost, Exact, exponent_of};
 use crate::search::terrain::weights::{Step, Weights};
@@ -62,14 +63,14 @@ enum Method {
 #[inline]
 pub(super) fn find(
     rules: Rules<'_>,
-    is_occupied: Occupancy<'_>,
+    occupied: Occupancy<'_>,
     from: Coordinates,
     targets: &[Coordinates],
     settles_near: Option<Coordinates>,
 ) -> Outcome {
     let trip = Trip {
         rules,
-        is_occupied,
+        occupied,
         from,
         targets,
         settles_near,
@@ -98,7 +99,7 @@ pub(super) fn squared_distance(weights: &Weights, at: Coordinates, to: Coordinat
 #[derive(Clone, Copy)]
 struct Trip<'a> {
     rules: Rules<'a>,
-    is_occupied: Occupancy<'a>,
+    occupied: Occupancy<'a>,
     from: Coordinates,
     targets: &'a [Coordinates],
     settles_near: Option<Coordinates>,
@@ -184,7 +185,7 @@ impl<'a, C: Cost> Attempt<'a, C> {
     fn run(&mut self) -> Result<Outcome, Method> {
         let Trip {
             rules,
-            is_occupied,
+            occupied,
             from,
             targets,
             settles_near,
@@ -209,11 +210,11 @@ impl<'a, C: Cost> Attempt<'a, C> {
             let search = &mut self.search;
             if is_diving || !search.frontier.has_ties() || search.is_full() {
                 let newest = search.frontier.newest_tie();
-                search.settle(is_occupied, |at| estimate(&mut self.heuristic, at));
+                search.settle(occupied, |at| estimate(&mut self.heuristic, at));
                 is_diving = newest != search.frontier.newest_tie();
                 if visits >= next_turn && self.best.is_none() {
                     next_turn += VISITS_PER_TURN;
-                    if flood.runs_dry(search, is_occupied, targets, VISITS_PER_TURN / 4) {
+                    if flood.runs_dry(search, occupied, targets, VISITS_PER_TURN / 4) {
                         return Ok(Outcome::Sealed(flood.cells));
                     }
                 }
@@ -249,7 +250,7 @@ impl<'a, C: Cost> Attempt<'a, C> {
                     });
                 }
             } else if visits == rules.max_visits {
-                search.settle(is_occupied, |_| C::of(0.0));
+                search.settle(occupied, |_| C::of(0.0));
                 self.best = self.best.filter(|_| settles_near.is_some());
                 break;
             } else {

@@ -7,7 +7,8 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::search::{Occupancy, Search};
+use super::occupancy::{Occupancy, Occupied};
+use super::search::Search;
 use crate::geometry::Coordinates;
 use crate::search::terrain::cost::Cost;
 
@@ -26,13 +27,13 @@ impl Flood {
     pub(super) fn runs_dry<C: Cost>(
         &mut self,
         search: &mut Search<'_, C>,
-        is_occupied: Occupancy<'_>,
+        occupied: Occupancy<'_>,
         targets: &[Coordinates],
         count: usize,
     ) -> bool {
         let (weights, pages, end) = (search.weights, &mut search.pages, self.done + count);
         // Walls never leave a diagonal step as the only way to a cell, but other units can.
-        let stride = if is_occupied.is_some() { 1 } else { 2 };
+        let stride = if occupied.is_some() { 1 } else { 2 };
         if self.cells.is_empty() {
             self.cells.extend(targets);
         }
@@ -50,7 +51,7 @@ impl Flood {
                 let next = pages.slot_near(to, at, slot);
                 self.has_met_search |= pages.is_seen(next);
                 if !mem::replace(&mut pages.marks[next].is_flooded, true)
-                    && !is_occupied.is_some_and(|is_occupied| is_occupied(to))
+                    && !occupied.is_occupied(to)
                 {
                     self.cells.push(to);
                 }

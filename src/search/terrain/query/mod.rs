@@ -8,6 +8,7 @@ mod astar;
 mod flood;
 mod frontier;
 mod heuristic;
+mod occupancy;
 mod options;
 mod ordered;
 mod pages;

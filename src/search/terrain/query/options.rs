@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::approach::approach;
 use super::astar::{self, Outcome};
+use super::occupancy::Occupied;
 use super::reach::Reach;
 use super::search::Rules;
 use crate::geometry::Coordinates;
@@ -14,7 +15,8 @@ use crate::search::{NoRouteError, Path};
 /// budget. Made by [`Terrain::query`](crate::search::Terrain::query).
 ///
 /// A query borrows the terrain and copies nothing, so make a new one for each unit in each frame.
-/// Its searches take time and memory for the cells that they visit, however large the map is.
+/// Its searches take time and memory for the cells that they visit, however large the map is. The
+/// parameter `O` holds the closures given to [`avoiding`](Self::avoiding).
 ///
 /// | To | Use |
 /// |---|---|
@@ -38,9 +40,9 @@ use crate::search::{NoRouteError, Path};
 /// ```
 #[derive(Clone, Copy)]
 #[must_use = "a query does nothing until it is asked"]
-pub struct Query<'a, F = fn(Coordinates) -> bool> {
+pub struct Query<'a, O = ()> {
     rules: Rules<'a>,
-    is_occupied: Option<F>,
+    occupied: O,
 }
 
 impl<'a> Query<'a> {
@@ -53,28 +55,23 @@ impl<'a> Query<'a> {
         };
         Self {
             rules,
-            is_occupied: None,
+            occupied: (),
         }
     }
 }
 
-impl<'a, F: Fn(Coordinates) -> bool + Clone> Query<'a, F> {
+#[expect(private_bounds, reason = "only `avoiding` makes such types")]
+impl<'a, O: Occupied> Query<'a, O> {
     /// Keeps out of the cells for which `is_occupied` is true, such as those of other units.
     ///
     /// A search may still start on an occupied cell, and a path may end on one that is its `to`.
     /// Occupied cells do not block diagonal steps past them, as walls do. Calling this twice avoids
     /// the cells of both calls. `is_occupied` is asked only about cells of the map.
     #[doc(alias("blocked", "obstacles"))]
-    pub fn avoiding<G: Fn(Coordinates) -> bool + Clone>(
-        self,
-        is_occupied: G,
-    ) -> Query<'a, impl Fn(Coordinates) -> bool + Clone + use<F, G>> {
-        let earlier = self.is_occupied;
-        let either =
-            move |at| earlier.as_ref().is_some_and(|earlier| earlier(at)) || is_occupied(at);
+    pub fn avoiding<F: Fn(Coordinates) -> bool>(self, is_occupied: F) -> Query<'a, (O, F)> {
         Query {
             rules: self.rules,
-            is_occupied: Some(either),
+            occupied: (self.occupied, is_occupied),
         }
     }
 
@@ -126,7 +123,7 @@ impl<'a, F: Fn(Coordinates) -> bool + Clone> Query<'a, F> {
                 .then(|| Path::at(from))
                 .ok_or(NoRouteError::OverBudget);
         }
-        match astar::find(self.rules, self.occupancy(), from, &[to], None) {
+        match astar::find(self.rules, self.occupied.occupancy(), from, &[to], None) {
             Outcome::Found(path) => Ok(path),
             Outcome::Failed(error) => Err(error),
             Outcome::Sealed(_) => Err(NoRouteError::Unreachable),
@@ -159,7 +156,7 @@ impl<'a, F: Fn(Coordinates) -> bool + Clone> Query<'a, F> {
     #[doc(alias("partial_path", "closest"))]
     pub fn approach(&self, from: Coordinates, to: Coordinates) -> Option<Path> {
         let is_on_map = self.rules.weights.grid.size().contains(from);
-        is_on_map.then(|| approach(self.rules, self.occupancy(), from, to))
+        is_on_map.then(|| approach(self.rules, self.occupied.occupancy(), from, to))
     }
 
     /// Lazily yields each cell that can be reached from `from`, with the cost of a cheapest path to
@@ -167,7 +164,7 @@ impl<'a, F: Fn(Coordinates) -> bool + Clone> Query<'a, F> {
     ///
     /// With a `max_cost`, this is a movement range. With [`find`](Iterator::find), it gives the
     /// nearest cell of any kind. It yields at most `max_visits` cells, and none if `from` is outside
-    /// the map.
+    /// the map. It has its own clones of the query's closures, so it can outlive the query.
     ///
     /// ```
     /// use gridwalk::Grid;
@@ -182,18 +179,15 @@ impl<'a, F: Fn(Coordinates) -> bool + Clone> Query<'a, F> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[doc(alias("dijkstra_reach", "nearest", "movement_range"))]
-    pub fn explore(&self, from: Coordinates) -> Reach<'a, F> {
-        Reach::new(self.rules, self.is_occupied.clone(), from)
-    }
-
-    fn occupancy(&self) -> Option<&dyn Fn(Coordinates) -> bool> {
-        self.is_occupied
-            .as_ref()
-            .map(|is_occupied| is_occupied as _)
+    pub fn explore(&self, from: Coordinates) -> Reach<'a, O>
+    where
+        O: Clone,
+    {
+        Reach::new(self.rules, self.occupied.clone(), from)
     }
 }
 
-impl<F> fmt::Debug for Query<'_, F> {
+impl<O> fmt::Debug for Query<'_, O> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Query")
             .field("max_cost", &self.rules.max_cost)

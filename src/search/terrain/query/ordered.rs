@@ -5,7 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::search::{Occupancy, Search, Visit};
+use super::occupancy::Occupancy;
+use super::search::{Search, Visit};
 use crate::geometry::Coordinates;
 use crate::search::terrain::cost::Cost;
 use crate::search::terrain::weights::Weights;
@@ -29,10 +30,10 @@ impl<'a, C: Cost> Ordered<'a, C> {
 
     /// The cheapest cell that has not been handed out. Expand it before asking for another.
     #[inline(always)]
-    pub(super) fn next(&mut self, is_occupied: Occupancy<'_>) -> Option<Visit<C>> {
+    pub(super) fn next(&mut self, occupied: Occupancy<'_>) -> Option<Visit<C>> {
         let (search, bucket) = (&mut self.search, &mut self.bucket);
         if bucket.is_empty() || search.is_full() {
-            search.settle(is_occupied, |_| C::of(0.0));
+            search.settle(occupied, |_| C::of(0.0));
         }
         if bucket.is_empty() {
             while bucket.is_empty() || search.frontier.has_ties() {

@@ -4,8 +4,9 @@ use alloc::boxed::Box;
 use core::fmt;
 use core::iter::FusedIterator;
 
+use super::occupancy::Occupied;
 use super::ordered::Ordered;
-use super::search::{Occupancy, Rules};
+use super::search::Rules;
 use crate::geometry::Coordinates;
 use crate::search::Path;
 use crate::search::terrain::cost::{Cost, Exact};
@@ -17,9 +18,9 @@ use crate::search::terrain::cost::{Cost, Exact};
 /// path after a loop, iterate over [`by_ref`](Iterator::by_ref).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Reach<'a, F = fn(Coordinates) -> bool> {
+pub struct Reach<'a, O = ()> {
     rules: Rules<'a>,
-    is_occupied: Option<F>,
+    occupied: O,
     /// The search in floats. The cells that it has expanded are those that it has yielded.
     quick: Ordered<'a, f64>,
     /// The search that takes over when the costs grow too large for floats. It starts again from the
@@ -30,13 +31,14 @@ pub struct Reach<'a, F = fn(Coordinates) -> bool> {
     visits_left: usize,
 }
 
-impl<'a, F: Fn(Coordinates) -> bool> Reach<'a, F> {
-    pub(super) fn new(rules: Rules<'a>, is_occupied: Option<F>, from: Coordinates) -> Self {
+#[expect(private_bounds, reason = "only `avoiding` makes such types")]
+impl<'a, O: Occupied> Reach<'a, O> {
+    pub(super) fn new(rules: Rules<'a>, occupied: O, from: Coordinates) -> Self {
         let can_start = rules.weights.grid.size().contains(from) && rules.max_cost >= 0.0;
         let from = if can_start { from } else { Coordinates::ORIGIN };
         Self {
             rules,
-            is_occupied,
+            occupied,
             quick: Ordered::new(rules.weights, from),
             exact: None,
             last_cost: 0.0,
@@ -62,10 +64,10 @@ impl<'a, F: Fn(Coordinates) -> bool> Reach<'a, F> {
             },
             quick,
         ) = (self.rules, &mut self.quick);
-        let is_occupied: Occupancy<'_> = self.is_occupied.as_ref().map(|test| test as _);
+        let occupied = self.occupied.occupancy();
         if self.exact.is_none() {
             let visit = quick
-                .next(is_occupied)
+                .next(occupied)
                 .filter(|visit| visit.cost <= max_cost)?;
             if !quick.search.is_blurred(visit.cost) {
                 quick.search.expand(visit, 1.0);
@@ -76,7 +78,7 @@ impl<'a, F: Fn(Coordinates) -> bool> Reach<'a, F> {
         let exact = self.exact.get_or_insert_with(start);
         loop {
             let visit = exact
-                .next(is_occupied)
+                .next(occupied)
                 .filter(|visit| visit.cost.value() <= max_cost)?;
             exact.search.expand(visit, 1.0);
             if !quick.has_expanded(visit.at) {
@@ -87,7 +89,7 @@ impl<'a, F: Fn(Coordinates) -> bool> Reach<'a, F> {
     }
 }
 
-impl<F: Fn(Coordinates) -> bool> Iterator for Reach<'_, F> {
+impl<O: Occupied> Iterator for Reach<'_, O> {
     type Item = (Coordinates, f64);
 
     #[inline]
@@ -101,9 +103,9 @@ impl<F: Fn(Coordinates) -> bool> Iterator for Reach<'_, F> {
     }
 }
 
-impl<F: Fn(Coordinates) -> bool> FusedIterator for Reach<'_, F> {}
+impl<O: Occupied> FusedIterator for Reach<'_, O> {}
 
-impl<F> fmt::Debug for Reach<'_, F> {
+impl<O> fmt::Debug for Reach<'_, O> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reach")
             .field("from", &self.quick.search.pages.start)

@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::frontier::Frontier;
+use super::occupancy::{Occupancy, Occupied};
 use super::pages::{PAGE_SIDE, Pages, Progress};
 use crate::geometry::{Coordinates, Direction8};
 use crate::search::terrain::cost::{Cost, power_of_two};
@@ -27,9 +28,6 @@ pub(super) struct Rules<'a> {
     pub(super) max_cost: f64,
     pub(super) max_visits: usize,
 }
-
-/// Tells which cells are occupied, if any can be.
-pub(super) type Occupancy<'a> = Option<&'a dyn Fn(Coordinates) -> bool>;
 
 /// A cell that has come out of the queue, and the cost of the cheapest path to it so far.
 #[derive(Clone, Copy)]
@@ -179,14 +177,14 @@ impl<'a, C: Cost> Search<'a, C> {
     #[inline(always)]
     pub(super) fn settle(
         &mut self,
-        is_occupied: Occupancy<'_>,
+        occupied: Occupancy<'_>,
         mut estimate: impl FnMut(Coordinates) -> C,
     ) {
         // The first cell that was expanded came from the top of its bucket, and so must its offers.
         for &Offer { cost, slot, way } in self.offers[..mem::take(&mut self.waiting)].iter().rev() {
             let old = self.visit(slot as usize);
             // The costs are compared again, because a cell may have had several offers.
-            if cost < old.cost && !is_occupied.is_some_and(|is_occupied| is_occupied(old.at)) {
+            if cost < old.cost && !occupied.is_occupied(old.at) {
                 let marks = &mut self.pages.marks[old.slot];
                 if marks.progress == Progress::Expanded {
                     marks.progress = Progress::Reopened;
