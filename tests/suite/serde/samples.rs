@@ -38,8 +38,8 @@ samples! {
     AutomatonWithBlocks(Automaton<u8>) = EDGES.map(after_blocks);
     AutomatonOfOptions(Automaton<Option<u8>>) = [Automaton::new(numbered((1, 1)).map(|&cell| Some(cell)), Edges::Fill(None))];
     PlaneOfOptions(Plane<Option<u8>>) = [Plane::new(None), Plane::new(Some(1))];
-    Terrain(Terrain) = [terrain(), Terrain::new(Grid::new(Size::new(1, 2), 1.0), Diagonals::Never).unwrap()];
-    FlowField(FlowField) = [field(), field().with_max_cost(0.1), FlowField::new(terrain(), [])];
+    Terrain(Box<Terrain>) = [terrain(), Terrain::new(Grid::new(Size::new(1, 2), 1.0), Diagonals::Never).unwrap()].map(Box::new);
+    FlowField(Box<FlowField>) = [field(), field().with_max_cost(0.1), FlowField::new(terrain(), [])].map(Box::new);
     Path(Path) = [(0, 0), (1, 3), (0, 2)].map(|(row, col)| terrain().path(Coordinates::ORIGIN, Coordinates::new(row, col)).unwrap());
     Route(Route<(Pose, u8)>) = [route()];
 }
