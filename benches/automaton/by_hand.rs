@@ -5,6 +5,7 @@ use gridwalk::{Coordinates, Grid};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The current and the next generation, each with a fixed border one cell wide.
+#[derive(Clone)]
 pub struct Padded<T> {
     now: Vec<T>,
     next: Vec<T>,
@@ -25,19 +26,63 @@ impl<T: Copy> Padded<T> {
         &self.now
     }
 
+    pub fn restart_from(&mut self, start: &Self) {
+        self.now.copy_from_slice(&start.now);
+    }
+
+    /// Whether the last generation changed nothing.
+    pub fn is_unchanged(&self) -> bool
+    where
+        T: PartialEq,
+    {
+        self.now == self.next
+    }
+
+    /// Runs one generation. `rule` gets the rows above, at and below a cell, and its column.
     #[inline(always)]
-    fn advance(&mut self, mut rule: impl FnMut([&[T]; 3], usize) -> T) {
-        let stride = self.stride;
-        for row in 1..self.now.len() / stride - 1 {
-            let rows = [row - 1, row, row + 1].map(|row| &self.now[row * stride..][..stride]);
-            let next = &mut self.next[row * stride..][..stride];
+    pub fn advance(&mut self, mut rule: impl FnMut([&[T]; 3], usize) -> T) {
+        self.advance_rows(|rows, _, next| {
             #[allow(clippy::needless_range_loop, reason = "the column indexes four rows")]
-            for col in 1..stride - 1 {
+            for col in 1..next.len() - 1 {
                 next[col] = rule(rows, col);
             }
+        });
+    }
+
+    /// Like `advance`, with the same three rows of a `layer` that is padded too.
+    #[inline(always)]
+    pub fn advance_over<L>(
+        &mut self,
+        layer: &Grid<L>,
+        rule: impl Fn([&[T]; 3], [&[L]; 3], usize) -> T,
+    ) {
+        self.advance_rows(|rows, row, next| {
+            let below = around(layer.as_slice(), row, next.len());
+            #[allow(clippy::needless_range_loop, reason = "the column indexes seven rows")]
+            for col in 1..next.len() - 1 {
+                next[col] = rule(rows, below, col);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn advance_rows(&mut self, mut write: impl FnMut([&[T]; 3], usize, &mut [T])) {
+        let stride = self.stride;
+        for row in 1..self.now.len() / stride - 1 {
+            write(
+                around(&self.now, row, stride),
+                row,
+                &mut self.next[row * stride..][..stride],
+            );
         }
         std::mem::swap(&mut self.now, &mut self.next);
     }
+}
+
+#[inline(always)]
+fn around<T>(cells: &[T], row: usize, stride: usize) -> [&[T]; 3] {
+    let line = |row: usize| &cells[row * stride..][..stride];
+    [line(row - 1), line(row), line(row + 1)]
 }
 
 impl Padded<u8> {
@@ -87,27 +132,15 @@ pub fn life_in_a_set(alive: &[Coordinates], generations: u64) -> u64 {
     alive.len() as u64
 }
 
-impl Padded<u8> {
-    /// One generation of a forest fire, whose cells are empty (0), trees (1) or burning (2). The
-    /// random numbers come from the wyrand generator.
-    pub fn fire(&mut self, seed: &mut u64, growth: f64, lightning: f64) {
-        let [growth, lightning] =
-            [growth, lightning].map(|chance| (chance * 2_f64.powi(32)) as u32);
-        let mut draw = || {
-            *seed = seed.wrapping_add(0xa076_1d64_78bd_642f);
-            let product = u128::from(*seed) * u128::from(*seed ^ 0xe703_7ed1_a0b4_28db);
-            (product ^ (product >> 64)) as u32
-        };
-        self.advance(|[up, row, down], col| match row[col] {
-            0 => u8::from(draw() < growth),
-            1 => {
-                1 + u8::from(
-                    [up[col], down[col], row[col - 1], row[col + 1]].contains(&2)
-                        || draw() < lightning,
-                )
-            }
-            _ => 0,
-        });
+/// The wyrand generator, which is among the fastest that give one stream.
+pub struct Wyrand(pub u64);
+
+impl Wyrand {
+    #[inline]
+    pub fn unit(&mut self) -> f64 {
+        self.0 = self.0.wrapping_add(0xa076_1d64_78bd_642f);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0xe703_7ed1_a0b4_28db);
+        f64::from((product ^ (product >> 64)) as u32) / 2_f64.powi(32)
     }
 }
 

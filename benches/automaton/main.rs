@@ -2,9 +2,11 @@
 //! results.
 
 mod by_hand;
+mod forms;
 #[path = "../../tests/support/maps.rs"]
 #[allow(dead_code, reason = "random numbers are enough here")]
 mod maps;
+mod models;
 mod rules;
 
 use std::hint::black_box;
@@ -18,12 +20,26 @@ use gridwalk::{Adjacency, Coordinates, Grid, Rect, Size};
 /// Everything that runs in place is timed for this many generations.
 const GENERATIONS: u64 = 16;
 
+/// Times the ways of doing one job, each of which has a name.
+type Race<'a> = dyn FnMut(&str, Vec<(&str, Box<dyn FnMut() + '_>)>) + 'a;
+
 fn main() {
     let criterion = &mut Criterion::default().configure_from_args();
     // The sides 324, 1024 and 3238 each give ten times as many cells as the one before.
     for side in [100, 256, 324, 1024, 3238, 4096] {
-        board(criterion, side);
+        board(criterion, &format!("board_{side}"), Size::new(side, side));
     }
+    for cols in [1, 3, 8, 20, 33, 50] {
+        board(criterion, &format!("narrow_{cols}"), Size::new(200, cols));
+    }
+    let race: &mut Race<'_> = &mut |job, ways| {
+        let mut group = group(criterion, job);
+        for (name, mut run) in ways {
+            group.bench_function(name, |bencher| bencher.iter(&mut run));
+        }
+    };
+    forms::time(race);
+    models::time(race);
     rules::time(criterion);
     acorn(criterion);
     frames(criterion);
@@ -48,12 +64,12 @@ fn heat(cell: Neighbourhood<f32>) -> f32 {
     cell.centre() + 0.2 * (around - 4.0 * cell.centre())
 }
 
-fn board(criterion: &mut Criterion, side: usize) {
+fn board(criterion: &mut Criterion, name: &str, size: Size) {
     let mut random = maps::Random(1);
-    let cells = Grid::from_fn(Size::new(side, side), |_| random.below(2) as u8);
+    let cells = Grid::from_fn(size, |_| random.below(2) as u8);
     // This is far enough above zero that no subnormal numbers arise.
     let warmth = cells.map(|_| 1e6 + random.below(1000) as f32);
-    let group = &mut group(criterion, &format!("board_{side}"));
+    let group = &mut group(criterion, name);
     compare(group, "life", &cells, life, Padded::life);
     compare(group, "heat", &warmth, heat, Padded::heat);
 

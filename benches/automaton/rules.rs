@@ -4,9 +4,9 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use gridwalk::automaton::{Automaton, Edges, Neighbourhood, fold_windows, step};
-use gridwalk::{Adjacency, Direction, Grid, Size};
+use gridwalk::{Direction, Grid, Size};
 
-use crate::by_hand::{self, Padded};
+use crate::by_hand;
 use crate::maps::Random;
 use crate::{GENERATIONS, group};
 
@@ -61,23 +61,6 @@ pub fn time(criterion: &mut Criterion) {
         drop(black_box(step(sea.grid(), Edges::Wrap, |cell| {
             herd(cell, kind, Direction::Right)
         })))
-    });
-
-    let (growth, lightning) = black_box((0.01, 0.0001));
-    let (mut padded, mut seed) = (Padded::new(&cells, 0), 1);
-    time("fire/by_hand", &mut |_| {
-        (0..GENERATIONS).for_each(|_| padded.fire(&mut seed, growth, lightning))
-    });
-    time("fire/advance_random", &mut |forest| {
-        forest.advance_random(GENERATIONS, |cell, rng| match cell.centre() {
-            0 => u8::from(rng.chance(growth)),
-            1 => {
-                1 + u8::from(
-                    cell.count(Adjacency::Four, |other| other == 2) > 0 || rng.chance(lightning),
-                )
-            }
-            _ => 0,
-        });
     });
 
     time("gas/by_hand", &mut |box_of_gas| {

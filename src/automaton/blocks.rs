@@ -17,8 +17,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::CellRng;
-use super::by_value::is_cheap_to_clone;
 use super::edges::{Boundary, Edges};
+use super::inlining::{is_passed_by_value, late};
 use super::random::{RowKey, Time};
 use super::run::Run;
 use crate::fast::widest_vectors;
@@ -38,10 +38,12 @@ pub(super) fn advance<T: Copy + Send + Sync, F: BlockRule<T>>(
     rule: F,
 ) {
     advance_with(run, phase, &|top, bottom, key, first_col| {
-        if const { is_cheap_to_clone::<F>() } {
+        if const { is_passed_by_value::<F>() } {
             rewrite(top, bottom, key, first_col, rule.clone());
         } else {
-            rewrite(top, bottom, key, first_col, &rule);
+            rewrite(top, bottom, key, first_col, |block, rng: &mut _| {
+                rule(block, rng)
+            });
         }
     });
 }
@@ -197,10 +199,17 @@ widest_vectors! {
     fn rewrite<T: Copy, F: BlockRule<T>>(
         top: &mut [T], bottom: &mut [T], key: RowKey, first_col: i32, rule: F
     ) {
+        let call = late::<fn(&F, [T; 4], &mut CellRng) -> [T; 4]>(call);
         let blocks = top.as_chunks_mut().0.iter_mut().zip(bottom.as_chunks_mut().0);
         for (number, ([a, b], [c, d])) in blocks.enumerate() {
             let rng = &mut key.rng_for(first_col.wrapping_add(2 * number as i32));
-            [*a, *b, *c, *d] = rule([*a, *b, *c, *d], rng);
+            [*a, *b, *c, *d] = call(&rule, [*a, *b, *c, *d], rng);
         }
     }
+}
+
+/// The only caller of a rule, for the reason that [`inlining`](super::inlining) gives.
+#[inline(always)]
+fn call<T>(rule: &impl BlockRule<T>, block: [T; 4], rng: &mut CellRng) -> [T; 4] {
+    rule(block, rng)
 }

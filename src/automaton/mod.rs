@@ -69,9 +69,9 @@
 //! ```
 
 mod blocks;
-mod by_value;
 mod convolve;
 mod edges;
+mod inlining;
 mod life;
 mod neighbourhood;
 mod random;
@@ -81,6 +81,7 @@ mod simulation;
 mod stencil;
 #[cfg(feature = "serde")]
 mod stored;
+mod variants;
 mod windows;
 
 pub use convolve::ConvolveError;

@@ -145,9 +145,9 @@ impl Place {
     }
 
     #[inline(always)]
-    pub(super) fn position(self, index: usize) -> Coordinates {
-        let down = (index as u32 * self.reciprocal) >> Self::FRACTION_BITS;
-        let col = index as u32 - down * self.cols;
+    pub(super) fn position(self, index: u32) -> Coordinates {
+        let down = (index * self.reciprocal) >> Self::FRACTION_BITS;
+        let col = index - down * self.cols;
         Coordinates::new(self.row + down as i32, col as i32)
     }
 }
@@ -158,7 +158,7 @@ fn every_position_in_the_largest_strips_is_exact() {
         let place = Place::new(7, Place::STRIP_CELLS / cols, cols);
         for index in 0..Place::STRIP_CELLS {
             let expected = Coordinates::new(7 + (index / cols) as i32, (index % cols) as i32);
-            assert_eq!(place.position(index), expected);
+            assert_eq!(place.position(index as u32), expected);
         }
     }
 }
