@@ -153,6 +153,24 @@ impl Differs {
     }
 }
 
+/// Falling sand, whose `match` on a pair of cells has an arm for all other pairs.
+macro_rules! sand {
+    ($run:ident, $air:pat, $sand:pat, $rest:expr) => {
+        $run.advance_blocks(GENERATIONS, |block @ [p, q, r, s], rng| {
+            let fall = |from, to| match (from, to) {
+                ($sand, $air) => (to, from),
+                _ => (from, to),
+            };
+            let ((p, r), (q, s)) = (fall(p, r), fall(q, s));
+            if rng.chance($rest) {
+                block
+            } else {
+                [p, q, r, s]
+            }
+        })
+    };
+}
+
 /// The forms of the calls whose results differ from those of `advance_random`.
 #[rustfmt::skip]
 fn fixed_forms(race: &mut Race<'_>, side: usize) {
@@ -180,6 +198,10 @@ fn fixed_forms(race: &mut Race<'_>, side: usize) {
         run.advance_in_turns(GENERATIONS, move |cell, rng| next!(cell.centre(), rng))
     });
     bytes_and_enum!("forms_blocks", |run, next| {
-        run.advance_blocks(GENERATIONS, move |[p, q, r, s], rng| [next!(p, rng), q, r, s])
+        run.advance_blocks(GENERATIONS, move |[p, q, r, s], rng| [q, s, next!(p, rng), r])
     });
+    check_and_race(race, "forms_sand", vec![
+        ("bytes", form(side, BYTES, |run| sand!(run, 0, 1, a))),
+        ("enum", form(side, PLAIN, |run| sand!(run, Plain::A, Plain::B, a))),
+    ]);
 }

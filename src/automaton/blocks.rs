@@ -199,17 +199,25 @@ widest_vectors! {
     fn rewrite<T: Copy, F: BlockRule<T>>(
         top: &mut [T], bottom: &mut [T], key: RowKey, first_col: i32, rule: F
     ) {
-        let call = late::<fn(&F, [T; 4], &mut CellRng) -> [T; 4]>(call);
+        let call = late::<fn(&F, &mut T, &mut T, &mut T, &mut T, &mut CellRng)>(call);
         let blocks = top.as_chunks_mut().0.iter_mut().zip(bottom.as_chunks_mut().0);
         for (number, ([a, b], [c, d])) in blocks.enumerate() {
             let rng = &mut key.rng_for(first_col.wrapping_add(2 * number as i32));
-            [*a, *b, *c, *d] = call(&rule, [*a, *b, *c, *d], rng);
+            call(&rule, a, b, c, d, rng);
         }
     }
 }
 
-/// The only caller of a rule, for the reason that [`inlining`](super::inlining) gives.
+/// The only caller of a rule, for the reason that [`inlining`](super::inlining) gives. An array of
+/// small cells would be packed into one integer, and the loop would then not vectorise.
 #[inline(always)]
-fn call<T>(rule: &impl BlockRule<T>, block: [T; 4], rng: &mut CellRng) -> [T; 4] {
-    rule(block, rng)
+fn call<T: Copy>(
+    rule: &impl BlockRule<T>,
+    a: &mut T,
+    b: &mut T,
+    c: &mut T,
+    d: &mut T,
+    rng: &mut CellRng,
+) {
+    [*a, *b, *c, *d] = rule([*a, *b, *c, *d], rng);
 }

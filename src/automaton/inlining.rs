@@ -30,9 +30,10 @@
 /// Returns `function`, in a way that the compiler sees through only after it has optimised that
 /// function.
 #[inline(always)]
-#[expect(clippy::clone_on_copy, reason = "a copy would be seen through at once")]
 pub(super) fn late<Pointer: Copy>(function: Pointer) -> Pointer {
-    function.clone()
+    // Neither rustc nor the early passes of LLVM follow a value through memory and a dynamic call.
+    let get: &dyn Fn() -> Pointer = &|| function;
+    get()
 }
 
 /// Whether a rule is passed to its loop as a clone, rather than borrowed.

@@ -3,7 +3,7 @@
 use super::random::Time;
 use super::run::Run;
 use super::stencil::kernel::kernel;
-use super::stencil::{nanoseconds_for, pipeline, settle, sweep, turns};
+use super::stencil::{nanoseconds_for, settle, sweep, turns};
 use super::{CellRng, Edges, Neighbourhood, blocks};
 use crate::fast::Threads;
 use crate::grid::{Grid, ShapeError};
@@ -83,7 +83,7 @@ impl<T: Copy + Send + Sync> Automaton<T> {
         rule: impl Fn(Neighbourhood<T>) -> T + Clone + Sync,
     ) {
         let kernel = kernel::<1, _, (), _>(move |cell, _, _: &mut CellRng| rule(cell));
-        self.run(generations, 1, |run| sweep::advance(run, &kernel));
+        self.run(generations, 1, |run| sweep::advance(run, false, &kernel));
     }
 
     /// Like [`advance`](Self::advance), for a rule that draws random numbers.
@@ -94,7 +94,7 @@ impl<T: Copy + Send + Sync> Automaton<T> {
     ) {
         let kernel = kernel::<1, _, (), _>(move |cell, _, rng: &mut CellRng| rule(cell, rng));
         self.run(generations, COST_OF_DRAWING, |run| {
-            pipeline::advance(run, &kernel)
+            sweep::advance(run, true, &kernel)
         });
     }
 

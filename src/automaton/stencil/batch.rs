@@ -1,85 +1,118 @@
-//! A run of cells, laid out so that the neighbours of each are found without a test.
+//! A rectangle of cells, laid out so that the neighbours of each are found without a test.
 //!
 //! The plain way fetches nine cells for each cell, and checks whether each is beyond the edge. Here
-//! a row and the two beside it are *padded* with the cell that lies beyond each end:
+//! a *strip* of rows, and the two rows beside it, are *padded* with the cell beyond each end:
 //!
 //! ```text
 //! o a b c d o
 //! o e f g h o     Every column is now like any other,
-//! o i j k l o     so the loop has no test in it.
+//! o i j k l o     so the loop along a row has no test in it.
 //! ```
 //!
-//! A short row is over before a vectorised loop has got going. So a narrow grid is cut into *strips*
-//! of many rows, and a strip is stored three times: as its left neighbours, as it is, and as its
-//! right neighbours. One loop then runs through all its rows:
+//! A very short row is over before a vectorised loop has got going. So the strips of a narrow grid
+//! are *flat* instead. They are stored three times: as their left neighbours, as they are, and as
+//! their right neighbours. One loop then runs through all the rows as if they were one:
 //!
 //! ```text
 //! o a b c o e f g o i j k     a b c d e f g h i j k l     b c d o f g h o j k l o
 //! ```
 
+use core::ops::Range;
+
 use crate::automaton::random::Time;
 use crate::geometry::Coordinates;
 
-/// A row or a strip, with all that is needed to compute its next generation.
-pub(in crate::automaton) struct Batch<'a, T, L> {
+/// Some cells of a strip, with all that is needed to compute their next generation.
+#[derive(Clone)]
+pub(in crate::automaton) struct Batch<'a, T, L = ()> {
     pub(super) cells: Around<'a, T>,
     pub(super) layer: Around<'a, L>,
     pub(super) place: Place,
-    /// The index in the row or strip of the first cell to compute.
-    pub(super) first: usize,
-    /// Each row has its own random numbers, so a rule that draws them must not be given a strip.
+    /// The number of rows to compute. A flat strip counts as one.
+    pub(super) rows: usize,
+    /// The cells to compute in each of those rows.
+    pub(super) span: Range<usize>,
+    /// The distance from one row to the next where the results go.
+    pub(super) next_stride: usize,
+    /// Each row has its own random numbers, so a rule that draws them must not get a flat strip.
     pub(super) time: Time,
 }
 
-impl<'a, T> Batch<'a, T, ()> {
-    /// A batch without a layer.
+impl<'a, T> Batch<'a, T> {
+    /// All the cells in some `rows` of a grid that is `cols` wide.
     #[inline(always)]
-    pub(super) fn new(cells: Around<'a, T>, place: Place, first: usize, time: Time) -> Self {
-        let layer = Around::padded([&[(); usize::MAX]; 3]);
+    pub(super) fn new(cells: Around<'a, T>, rows: Range<usize>, cols: usize, time: Time) -> Self {
+        let is_flat = cells.gap > 1;
         Self {
             cells,
-            layer,
-            place,
-            first,
+            layer: Around::new(&[(); usize::MAX], 0, 1),
+            place: Place::new(rows.start, cols, is_flat),
+            rows: if is_flat { 1 } else { rows.len() },
+            span: 0..if is_flat { rows.len() * cols } else { cols },
+            next_stride: cols,
             time,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn over<L>(self, layer: Around<'a, L>) -> Batch<'a, T, L> {
+        Batch {
+            cells: self.cells,
+            layer,
+            place: self.place,
+            rows: self.rows,
+            span: self.span,
+            next_stride: self.next_stride,
+            time: self.time,
         }
     }
 }
 
-/// The neighbourhoods of the cells in a row or a strip.
+/// The neighbourhoods of the cells in a strip.
 #[derive(Clone, Copy)]
 pub(super) struct Around<'a, T> {
-    /// Index `i` of these holds the upper left, the left and the lower left neighbour of cell `i`.
+    /// These start with the upper left, the left and the lower left neighbour of the first cell.
     pub(super) lines: [&'a [T]; 3],
     /// The distance in a line from a left neighbour to its cell, and from there to the right one.
-    pub(super) gap: usize,
+    pub(super) gap: u32,
+    /// The distance in a line from one row to the next.
+    pub(super) stride: usize,
 }
 
-impl<'a, T: Copy> Around<'a, T> {
-    /// The neighbourhoods of the middle one of three padded rows.
+impl<'a, T> Around<'a, T> {
+    /// The neighbourhoods in a `strip` that starts with the row above it.
     #[inline(always)]
-    pub(super) fn padded(lines: [&'a [T]; 3]) -> Self {
-        Self { lines, gap: 1 }
+    pub(super) fn new(strip: &'a [T], stride: usize, gap: usize) -> Self {
+        Self {
+            lines: [strip, &strip[stride..], &strip[2 * stride..]],
+            gap: gap as u32,
+            stride,
+        }
     }
 
-    /// The cells themselves, from index `first` on.
+    /// The cells themselves, from the start of `row` on.
     #[inline(always)]
-    pub(super) fn centres(self, first: usize) -> &'a [T] {
-        &self.lines[1][self.gap + first..]
+    pub(super) fn centres(&self, row: usize) -> &'a [T] {
+        &self.lines[1][row * self.stride + self.gap as usize..]
     }
 
-    /// Returns a function that gives the neighbourhood of any of `count` cells, which are every
-    /// `STEP`th from index `first` on. The compiler can see that its nine slices are equally long,
-    /// so a loop over them needs no bounds checks.
+    /// Returns a function that gives the neighbourhood of any of `count` cells of `row`, which are
+    /// every `STEP`th from index `first` on. The compiler can see that its nine slices are equally
+    /// long, so a loop over them needs no bounds checks.
     #[inline(always)]
     pub(super) fn reader<const STEP: usize>(
-        self,
+        &self,
+        row: usize,
         first: usize,
-        count: usize,
-    ) -> impl Fn(usize) -> [T; 9] {
-        let [a, b, c] = self.shifted::<STEP>(0, first, count);
-        let [d, e, f] = self.shifted::<STEP>(1, first, count);
-        let [g, h, i] = self.shifted::<STEP>(2, first, count);
+        count: u32,
+    ) -> impl Fn(usize) -> [T; 9] + use<'a, T, STEP>
+    where
+        T: Copy,
+    {
+        let first = row * self.stride + first;
+        let [a, b, c] = self.shifted::<STEP>(0, first, count as usize);
+        let [d, e, f] = self.shifted::<STEP>(1, first, count as usize);
+        let [g, h, i] = self.shifted::<STEP>(2, first, count as usize);
         #[inline(always)]
         move |at| {
             [
@@ -92,7 +125,7 @@ impl<'a, T: Copy> Around<'a, T> {
     /// The left, middle and right neighbours in one line.
     #[inline(always)]
     fn shifted<const STEP: usize>(
-        self,
+        &self,
         line: usize,
         first: usize,
         count: usize,
@@ -101,64 +134,60 @@ impl<'a, T: Copy> Around<'a, T> {
         if size_of::<T>() == 0 {
             return [&self.lines[0].as_chunks().0[..count]; 3];
         }
-        let left = &self.lines[line][first..];
-        let middle = &left[self.gap..];
-        let right = &middle[self.gap..].as_chunks().0[..count];
+        let (gap, len) = (self.gap as usize, STEP * count);
+        let cells = &self.lines[line][first..][..2 * gap + len];
         [
-            &left.as_chunks().0[..count],
-            &middle.as_chunks().0[..count],
-            right,
+            &cells[..len].as_chunks().0[..count],
+            &cells[gap..gap + len].as_chunks().0[..count],
+            &cells[2 * gap..].as_chunks().0[..count],
         ]
     }
 }
 
-/// Where a row or a strip lies in the grid.
+/// Where a strip lies in the grid.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     /// The index of its first row.
     pub(super) row: i32,
     cols: u32,
-    /// Dividing by `cols` would not vectorise, so this holds its reciprocal in fixed point. It is 0
-    /// for a single row.
+    /// Dividing by `cols` would not vectorise, so a flat strip has its reciprocal in fixed point.
+    /// For any other strip this is 0.
     reciprocal: u32,
 }
 
 impl Place {
-    /// The most cells and columns that a strip may have, for its positions to be exact.
-    pub(super) const STRIP_CELLS: usize = 1 << 12;
-    pub(super) const STRIP_COLS: usize = 1 << 7;
-    const FRACTION_BITS: u32 = (Self::STRIP_CELLS * Self::STRIP_COLS).ilog2();
+    /// The most cells and columns that a flat strip may have, for its positions to be exact.
+    pub(super) const FLAT_CELLS: usize = 1 << 12;
+    pub(super) const FLAT_COLS: usize = 1 << 7;
+    const ONE: u32 = (Self::FLAT_CELLS * Self::FLAT_COLS) as u32;
 
-    /// The place of `rows` rows of `cols` cells, the first of which is `row`.
     #[inline(always)]
-    pub(super) fn new(row: usize, rows: usize, cols: usize) -> Self {
+    fn new(row: usize, cols: usize, is_flat: bool) -> Self {
         let (row, cols) = (row as i32, cols as u32);
-        let reciprocal = match rows {
-            1 => 0,
-            _ => (1_u32 << Self::FRACTION_BITS).div_ceil(cols),
-        };
         Self {
             row,
             cols,
-            reciprocal,
+            reciprocal: if is_flat { Self::ONE.div_ceil(cols) } else { 0 },
         }
     }
 
+    /// The position of the cell at `index` in the grid's row `row`, or in the flat strip there.
     #[inline(always)]
-    pub(super) fn position(self, index: u32) -> Coordinates {
-        let down = (index * self.reciprocal) >> Self::FRACTION_BITS;
-        let col = index - down * self.cols;
-        Coordinates::new(self.row + down as i32, col as i32)
+    pub(super) fn position(self, row: i32, index: u32) -> Coordinates {
+        let down = index * self.reciprocal / Self::ONE;
+        Coordinates::new(row + down as i32, (index - down * self.cols) as i32)
     }
 }
 
 #[test]
-fn every_position_in_the_largest_strips_is_exact() {
-    for cols in 1..=Place::STRIP_COLS {
-        let place = Place::new(7, Place::STRIP_CELLS / cols, cols);
-        for index in 0..Place::STRIP_CELLS {
+fn every_position_in_the_largest_flat_strips_is_exact() {
+    for cols in 1..=Place::FLAT_COLS {
+        for index in 0..Place::FLAT_CELLS {
             let expected = Coordinates::new(7 + (index / cols) as i32, (index % cols) as i32);
-            assert_eq!(place.position(index as u32), expected);
+            assert_eq!(
+                Place::new(7, cols, true).position(7, index as u32),
+                expected
+            );
         }
     }
 }

@@ -14,7 +14,6 @@
 //! such as the right side of `&&`, and then cannot vectorise the conditional load.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use super::batch::Batch;
 use super::push::push_each;
@@ -35,42 +34,55 @@ impl<T, L, U, F> CellRule<T, L, U> for F where
 {
 }
 
-/// Fills its last argument with the next values of the first cells of a batch. The bytes are the
-/// optimisation barrier, and must be at least as many.
+/// Writes the next values of a batch to its last argument, which starts with the first cell of the
+/// batch's strip. The bytes are the optimisation barrier.
 pub(in crate::automaton) type Kernel<'a, T, L = ()> =
     dyn Fn(&Batch<'_, T, L>, &mut [u8], &mut [T]) + Sync + 'a;
 
-/// Makes the [`Kernel`] that applies `rule` to every `STEP`th cell. It may compute a cell twice.
+/// Makes the [`Kernel`] that applies `rule` to every `STEP`th cell of every `STEP`th row.
+/// The results for one row are written side by side, from the index of its first cell on.
 pub(in crate::automaton) fn kernel<const STEP: usize, T: Copy, L: Copy, F: CellRule<T, L, T>>(
     rule: F,
 ) -> impl Fn(&Batch<'_, T, L>, &mut [u8], &mut [T]) + Sync {
     move |batch, barrier, next| {
-        // A vectorised loop handles its leftover cells one at a time, which on a short row takes as
-        // long as all the rest. So this runs over the whole blocks first, and then over one more
-        // block that ends at the last cell and overlaps the one before it.
-        let (len, leftover) = (next.len(), next.len() % BLOCK);
-        let mut write_span = |span: Range<usize>| {
-            let (first, next) = (batch.first + STEP * span.start, &mut next[span]);
-            if const { is_passed_by_value::<F>() } {
-                write::<STEP, _, _, _>(batch, first, rule.clone(), barrier, next);
-            } else {
-                let rule = |cell, below, rng: &mut _| rule(cell, below, rng);
-                write::<STEP, _, _, _>(batch, first, rule, barrier, next);
-            }
-        };
-        if len > BLOCK && leftover > FEW_CELLS && size_of::<T>() <= LARGEST_LANE {
-            write_span(0..len - leftover);
-            write_span(len - BLOCK..len);
+        if const { is_passed_by_value::<F>() } {
+            write::<STEP, _, _, _>(batch, rule.clone(), barrier, next);
         } else {
-            write_span(0..len);
+            let rule = |cell, below, rng: &mut _| rule(cell, below, rng);
+            write::<STEP, _, _, _>(batch, rule, barrier, next);
         }
     }
 }
 
-/// Appends to `next` the results for as many cells of `batch` as `barrier` has bytes, and computes
-/// each exactly once.
+/// A rule on cells of more bytes than this is unlikely to vectorise.
+const LARGEST_LANE: usize = 8;
+
+/// Runs a kernel whose `STEP` is 1, and may compute some cells twice.
+///
+/// A vectorised loop handles its leftover cells one at a time, which on a short row takes as long as
+/// all the rest. So this runs over the whole blocks first, and then over one more block that ends at
+/// the last cell and overlaps the one before it, unless only a few cells are left.
+#[inline]
+pub(super) fn run<T, L>(
+    kernel: &Kernel<'_, T, L>,
+    mut batch: Batch<'_, T, L>,
+    barrier: &mut [u8],
+    next: &mut [T],
+) {
+    // A vectorised loop leaves nothing over from a multiple of this many cells.
+    let block = if size_of::<T>() < 4 { 16 } else { 8 };
+    let (end, leftover) = (batch.span.end, batch.span.len() % block);
+    if batch.span.len() > block && leftover > block / 4 && size_of::<T>() <= LARGEST_LANE {
+        batch.span.end -= leftover;
+        kernel(&batch, barrier, next);
+        batch.span = end - block..end;
+    }
+    kernel(&batch, barrier, next);
+}
+
+/// Appends the results for the cells of `batch` to `next`, and computes each exactly once.
 pub(super) fn append<T: Copy, U, F: CellRule<T, (), U>>(
-    batch: &Batch<'_, T, ()>,
+    batch: &Batch<'_, T>,
     rule: &F,
     barrier: &mut [u8],
     next: &mut Vec<U>,
@@ -83,22 +95,20 @@ pub(super) fn append<T: Copy, U, F: CellRule<T, (), U>>(
     }
 }
 
-/// A vectorised loop leaves no cells over from a multiple of this many.
-const BLOCK: usize = 16;
-/// This many leftover cells take less time than another block.
-const FEW_CELLS: usize = 4;
-/// A rule on cells of more bytes than this is unlikely to vectorise, so a block would be wasted.
-const LARGEST_LANE: usize = 8;
-
 widest_vectors! {
-    /// Fills `next` with the results for the cells of `batch` from index `first` on.
     fn write<const STEP: usize, T: Copy, L: Copy, F: CellRule<T, L, T>>(
-        batch: &Batch<'_, T, L>, first: usize, rule: F, barrier: &mut [u8], next: &mut [T]
+        batch: &Batch<'_, T, L>, rule: F, barrier: &mut [u8], next: &mut [T]
     ) {
-        let mut result = results::<STEP, _, _, _, _>(batch, first, &rule, &mut barrier[..next.len()]);
-        #[expect(clippy::needless_range_loop, reason = "only this form has no bounds checks")]
-        for index in 0..next.len() {
-            next[index] = result(index);
+        let count = batch.span.len().div_ceil(STEP) as u32;
+        let barrier = &mut barrier[..count as usize];
+        for row in (0..batch.rows).step_by(STEP) {
+            let next = &mut next[row * batch.next_stride + batch.span.start..];
+            let next = &mut next[..count as usize];
+            let mut result = results::<STEP, _, _, _, _>(batch, row, &rule, barrier);
+            #[expect(clippy::needless_range_loop, reason = "only this form has no bounds checks")]
+            for index in 0..next.len() {
+                next[index] = result(index);
+            }
         }
     }
 }
@@ -107,26 +117,32 @@ wide_vectors! {
     /// The leftover cells go one at a time here, and AVX-512 would leave too many of them.
     #[inline(never)]
     fn push<T: Copy, U, F: CellRule<T, (), U>>(
-        batch: &Batch<'_, T, ()>, rule: F, barrier: &mut [u8], next: &mut Vec<U>
+        batch: &Batch<'_, T>, rule: F, barrier: &mut [u8], next: &mut Vec<U>
     ) {
-        push_each(next, barrier.len(), results::<1, _, _, _, _>(batch, batch.first, &rule, barrier));
+        let barrier = &mut barrier[..batch.span.len() as u32 as usize];
+        for row in 0..batch.rows {
+            push_each(next, barrier.len(), results::<1, _, _, _, _>(batch, row, &rule, barrier));
+        }
     }
 }
 
-/// Returns a function that applies `rule` to any of as many cells as `barrier` has bytes.
+/// Returns a function that applies `rule` to a cell in one `row` of the batch. `barrier` must have
+/// exactly a byte for each of them.
 ///
-/// The function's argument counts from the cell at index `first`. The value that it writes to
-/// `barrier` must vary, or the compiler would merge the writes and move them out of the loop.
+/// The value that the function writes to `barrier` must vary, or the compiler would merge the
+/// writes and move them out of the loop.
 #[inline(always)]
 fn results<const STEP: usize, T: Copy, L: Copy, U, F: CellRule<T, L, U>>(
     batch: &Batch<'_, T, L>,
-    first: usize,
+    row: usize,
     rule: &F,
     barrier: &mut [u8],
 ) -> impl FnMut(usize) -> U {
-    let cells = batch.cells.reader::<STEP>(first, barrier.len());
-    let layer = batch.layer.reader::<STEP>(first, barrier.len());
-    let (place, key) = (batch.place, batch.time.row_key(batch.place.row));
+    let (first, count) = (batch.span.start, barrier.len() as u32);
+    let cells = batch.cells.reader::<STEP>(row, first, count);
+    let layer = batch.layer.reader::<STEP>(row, first, count);
+    let (place, row) = (batch.place, batch.place.row + row as i32);
+    let key = batch.time.row_key(row);
     let call = late::<Call<T, L, U, F>>(if const { may_be_enum::<T>() } {
         call_by_variant
     } else {
@@ -135,7 +151,7 @@ fn results<const STEP: usize, T: Copy, L: Copy, U, F: CellRule<T, L, U>>(
     #[inline(always)]
     move |at| {
         let index = first as u32 + (STEP * at) as u32;
-        let position = place.position(index);
+        let position = place.position(row, index);
         let cell = Neighbourhood {
             position,
             cells: cells(at),

@@ -2,12 +2,13 @@
 //!
 //! | Module | Does |
 //! |---|---|
-//! | [`batch`] | Lays out a row, or a strip of short rows, so that no cell needs a test for the edge |
+//! | [`batch`] | Lays out a strip of rows so that no cell needs a test for the edge |
 //! | [`kernel`] | Applies the rule to one batch |
-//! | [`window`] | Makes the batches of a grid, one after another |
+//! | [`window`] | Copies the strips of a grid, one after another |
 //! | [`once`] | Builds a new grid |
 //! | [`sweep`] | Runs a generation in place, with or without a layer |
-//! | [`pipeline`] | Runs several generations in one pass |
+//! | [`small`] | Runs many generations of a small grid between two copies |
+//! | [`pipeline`] | Runs several generations of a large grid in one pass |
 //! | [`turns`] | Updates one sublattice after another |
 //! | [`settle`] | Computes only the cells near a change, until there is none |
 
@@ -15,9 +16,10 @@ mod aligned;
 mod batch;
 pub(super) mod kernel;
 pub(super) mod once;
-pub(super) mod pipeline;
+mod pipeline;
 mod push;
 pub(super) mod settle;
+mod small;
 pub(super) mod sweep;
 pub(super) mod turns;
 mod window;

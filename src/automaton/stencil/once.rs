@@ -1,20 +1,19 @@
 //! Computes one generation into a new grid, whose cells may be of another type.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::batch::{Batch, Place};
+use super::batch::Batch;
 use super::kernel::{self, CellRule};
 use super::nanoseconds_for;
-use super::window::{Window, strip_rows};
+use super::window::{Strips, Window};
 use crate::automaton::edges::Edges;
 use crate::automaton::random::Time;
 use crate::fast::Threads;
 use crate::grid::Grid;
 
 /// Like [`kernel::append`], with its rule supplied.
-type Append<'a, T, U> = dyn Fn(&Batch<'_, T, ()>, &mut [u8], &mut Vec<U>) + Sync + 'a;
+type Append<'a, T, U> = dyn Fn(&Batch<'_, T>, &mut [u8], &mut Vec<U>) + Sync + 'a;
 
 pub(in crate::automaton) fn apply<T: Copy + Send + Sync, U: Send>(
     grid: &Grid<T>,
@@ -48,36 +47,44 @@ fn collect<T: Copy + Send + Sync, U: Send>(
 /// A window on a whole grid that is not empty.
 struct Reader<'a, T> {
     grid: &'a Grid<T>,
+    strips: Strips,
     window: Window<T>,
-    /// Scratch space for the optimisation barrier that [`kernel`] describes.
     barrier: Vec<u8>,
 }
 
 impl<'a, T: Copy> Reader<'a, T> {
     fn new(grid: &'a Grid<T>, edges: Edges<T>) -> Self {
         let size = grid.size();
-        let mut window = Window::new(grid, edges.boundaries(), strip_rows::<T>(size));
+        let strips = Strips::fastest::<T>(size);
+        let mut window = Window::new(grid, edges.boundaries(), strips);
         window.start(grid, 0..size.rows);
         Self {
             grid,
-            barrier: vec![0; window.height * size.cols],
+            barrier: strips.barrier(size.cols),
+            strips,
             window,
         }
     }
 
     /// Appends the results for the cells at `indices`, which count in reading order.
     fn apply<U>(&mut self, append: &Append<'_, T, U>, indices: Range<usize>, results: &mut Vec<U>) {
-        let size = self.grid.size();
-        let (mut row, mut first) = (indices.start / size.cols, indices.start % size.cols);
-        let mut left = indices.len();
-        while left > 0 {
-            let rows = self.window.height.min(size.rows - row);
-            let count = left.min(rows * size.cols - first);
-            let cells = self.window.move_to(self.grid.as_slice(), row..row + rows);
-            let place = Place::new(row, rows, size.cols);
-            let batch = Batch::new(cells, place, first, Time::default());
-            append(&batch, &mut self.barrier[..count], results);
-            (row, first, left) = (row + rows, 0, left - count);
+        let (cols, mut done) = (self.grid.size().cols, indices.start);
+        while done < indices.end {
+            // A part of a row, at either end of the range, is a strip of its own.
+            let (row, first, left) = (done / cols, done % cols, indices.end - done);
+            let whole_rows = if first == 0 {
+                self.strips.height.min(left / cols)
+            } else {
+                0
+            };
+            let rows = row..row + whole_rows.max(1);
+            let cells = self.window.move_to(self.grid.as_slice(), rows.clone());
+            let mut batch = Batch::new(cells, rows, cols, Time::default());
+            if whole_rows == 0 {
+                batch.span = first..cols.min(first + left);
+            }
+            append(&batch, &mut self.barrier, results);
+            done += batch.rows * batch.span.len();
         }
     }
 }

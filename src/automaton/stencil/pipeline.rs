@@ -34,8 +34,8 @@ use core::array;
 use core::ops::Range;
 
 use super::aligned::Aligned;
-use super::batch::{Around, Batch, Place};
-use super::kernel::Kernel;
+use super::batch::{Around, Batch};
+use super::kernel::{self, Kernel};
 use crate::automaton::edges::{Boundary, Edges};
 use crate::automaton::random::Time;
 use crate::automaton::run::Run;
@@ -48,12 +48,17 @@ const MAX_STAGES: usize = 8;
 const CACHE_BYTES: usize = 1 << 19;
 /// A band has at least this many rows for each stage, so that its halo adds little work.
 const ROWS_PER_STAGE: usize = 16;
+/// Each row costs a call, which only a row of at least this many bytes repays.
+const ROW_BYTES: usize = 1 << 10;
+
+/// Whether the grid has long rows, and is too large for the cache.
+pub(super) fn is_worthwhile<T>(run: &Run<'_, T>) -> bool {
+    run.grid.size().cols * size_of::<T>() >= ROW_BYTES
+        && size_of_val(run.grid.as_slice()) > CACHE_BYTES
+}
 
 /// Advances the grid of `run` in place.
-pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
-    run: Run<'_, T>,
-    kernel: &Kernel<'_, T>,
-) {
+pub(super) fn advance<T: Copy + Send + Sync>(run: Run<'_, T>, kernel: &Kernel<'_, T>) {
     let threads = run.threads;
     let run_band = |_, band: &mut [Pass<'_, T>]| band[0].run(kernel);
     threads.in_pool(|_| for_each_pass(run, |bands| threads.for_each_chunk(bands, 1, run_band)));
@@ -123,7 +128,7 @@ struct Pipeline<T> {
     stages: Vec<Stage<T>>,
     /// If a fixed value lies above and below the grid, a padded row of that value. Otherwise empty.
     fill: Vec<T>,
-    /// Scratch space for the optimisation barrier that [`kernel`](super::kernel) describes.
+    /// Scratch space for the optimisation barrier that [`kernel`] describes.
     barrier: Aligned<u8>,
 }
 
@@ -209,12 +214,18 @@ impl<T: Copy> Pass<'_, T> {
                 if number <= 0 || number + 1 >= height {
                     apply_vertical_boundary(&mut padded, &mut row, height, edges.vertical(), fill);
                 }
-                let (place, time) = (
-                    Place::new(row as usize, 1, cols),
-                    time.after(stage as u64 - 1),
+                let (rows, time) = (row as usize..row as usize + 1, time.after(stage as u64 - 1));
+                let batch = Batch::new(
+                    Around {
+                        lines: padded,
+                        gap: 1,
+                        stride: 0,
+                    },
+                    rows,
+                    cols,
+                    time,
                 );
-                let batch = Batch::new(Around::padded(padded), place, 0, time);
-                let mut write = |next: &mut [T]| kernel(&batch, barrier, next);
+                let write = |next: &mut [T]| kernel::run(kernel, batch, barrier, next);
                 match later.first_mut() {
                     Some(output_stage) => output_stage.store(number, sides, write),
                     None => write(&mut cells[start_of(number)..][..cols]),
@@ -281,5 +292,39 @@ impl<T: Copy> Stage<T> {
         let last = padded.len() - 1;
         write(&mut padded[1..last]);
         sides.pad(padded);
+    }
+}
+
+/// Only a large grid takes the pipeline, so this compares it on small ones with a sweep for each
+/// generation, which the suite compares with an oracle.
+#[test]
+fn any_size_and_depth_give_the_same_as_sweeps() {
+    use crate::automaton::{Automaton, CellRng, Neighbourhood};
+
+    let rule = |cell: Neighbourhood<u32>, rng: &mut CellRng| {
+        let first = rng.below(99) + cell.position().row as u32;
+        let mix = |sum: u32, cell| sum.wrapping_mul(31) ^ cell;
+        cell.cells().into_iter().fold(first, mix)
+    };
+    let kernel = kernel::kernel::<1, _, (), _>(|cell, _, rng: &mut CellRng| rule(cell, rng));
+    let filled = [Edges::Fill, Edges::WrapHorizontal, Edges::WrapVertical].map(|edges| edges(7));
+    for edges in filled.into_iter().chain([Edges::Wrap, Edges::Repeat]) {
+        for (rows, cols) in [(1, 1), (2, 21), (3, 2), (33, 5), (131, 3)] {
+            for generations in [1, 7, 8, 9, 17] {
+                let mut grid =
+                    Grid::from_fn(Size::new(rows, cols), |at| (at.row * 99 + at.col) as u32);
+                let mut expected = Automaton::new(grid.clone(), edges);
+                (0..generations).for_each(|_| expected.advance_random(1, rule));
+                let run = Run {
+                    grid: &mut grid,
+                    edges,
+                    time: Time::default(),
+                    generations,
+                    threads: crate::fast::Threads::for_job(u64::MAX),
+                };
+                advance(run, &kernel);
+                assert_eq!(grid, expected.into_grid(), "{edges:?} {generations}");
+            }
+        }
     }
 }

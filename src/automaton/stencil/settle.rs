@@ -2,32 +2,32 @@
 //!
 //! The plain algorithm computes every cell of a generation, and compares the grid with the one
 //! before. But a cell can change only if something in its neighbourhood changed in the last
-//! generation. So each row keeps the span from its first change to its last, and only the cells
-//! next to those spans are computed:
+//! generation. So each strip of a few rows keeps the span of columns that changed, and only the
+//! cells next to those spans are computed:
 //!
 //! ```text
-//! . . . . . . . .      . o o o o o . .
-//! . . x . x . . .      . o o o o o . .      x changed in the last generation
-//! . . . . . . . .      . o o o o o . .      o is computed in this one
+//! . . . . . . . .      . o o o o o . .      Each line here is a strip.
+//! . . x . x . . .      . o o o o o . .      x changed in the last generation.
+//! . . . . . . . .      . o o o o o . .      o is computed in this one.
 //! . . . . . . . .      . . . . . . . .
 //! ```
 //!
-//! A narrow grid keeps a span for each strip instead, and computes a strip whole or not at all.
+//! A flat strip is computed whole or not at all.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::batch::{Batch, Place};
-use super::kernel::Kernel;
+use super::batch::Batch;
+use super::kernel::{self, Kernel};
 use super::nanoseconds_for;
 use super::sweep::{bands, sweep};
-use super::window::strip_rows;
+use super::window::{FEWEST_ROWS, Strips};
 use crate::automaton::edges::{Boundary, Source};
 use crate::automaton::run::Run;
 
-/// Spans are measured in blocks of this many cells, which a vectorised loop handles whole.
-const BLOCK: usize = 32;
+/// Spans are computed in blocks of this many cells, which a vectorised loop handles whole.
+const BLOCK: usize = 16;
 
 /// Advances until a generation changes nothing, for at most the generations of `run`. Returns the
 /// number that changed something.
@@ -36,29 +36,30 @@ pub(in crate::automaton) fn settle<T: Copy + PartialEq + Send + Sync>(
     kernel: &Kernel<'_, T>,
 ) -> u64 {
     let (size, [ends, sides]) = (run.grid.size(), run.edges.boundaries());
-    let height = strip_rows::<T>(size);
-    let bands = &mut bands(&run, height, Vec::new);
-    let mut changes = vec![0..size.cols; size.rows.div_ceil(height)];
+    let mut strips = Strips::fastest::<T>(size);
+    if !strips.is_flat {
+        strips.height = strips.height.min(FEWEST_ROWS);
+    }
+    let bands = &mut bands(&run, strips, Vec::new);
+    let mut changes = vec![0..size.cols; size.rows.div_ceil(strips.height)];
     let mut threads = run.threads;
     run.threads.in_pool(|_| {
         for done in 0..run.generations {
             sweep(run.grid, bands, threads, |band, cells| {
-                band.state.clear();
-                for first in (0..band.rows.len()).step_by(height) {
-                    let rows = first..band.rows.len().min(first + height);
-                    let (row, len) = (band.rows.start + first, rows.len() * size.cols);
-                    let mut span = near_changes(&changes, row / height, ends);
-                    if !span.is_empty() {
-                        span = widen(span, len, height > 1, sides);
-                        let place = Place::new(row, rows.len(), size.cols);
-                        let around = band.window.move_to(cells, rows);
-                        let batch = Batch::new(around, place, span.start, run.time);
-                        let next = &mut cells[first * size.cols..][span.clone()];
-                        kernel(&batch, &mut band.barrier, next);
-                        let changed = differences(around.centres(span.start), next);
-                        span = span.start + changed.start..span.start + changed.end;
+                for rows in strips.of(band.rows.clone()) {
+                    let span = near_changes(&changes, rows.start / strips.height, ends);
+                    if span.is_empty() {
+                        band.state.push(span);
+                        continue;
                     }
-                    band.state.push(span);
+                    let around = band.window.move_to(cells, rows.clone());
+                    let next = &mut cells[(rows.start - band.rows.start) * size.cols..];
+                    let mut batch = Batch::new(around, rows, size.cols, run.time);
+                    if !strips.is_flat {
+                        batch.span = widen(span, size.cols, sides);
+                    }
+                    kernel::run(kernel, batch.clone(), &mut band.barrier, next);
+                    band.state.push(differences(&batch, next));
                 }
             });
             changes.clear();
@@ -69,13 +70,15 @@ pub(in crate::automaton) fn settle<T: Copy + PartialEq + Send + Sync>(
             if changed == 0 {
                 return done;
             }
-            threads = run.threads.for_round(nanoseconds_for::<T>(changed));
+            threads = run.threads.for_round(nanoseconds_for::<T>(
+                changed * if strips.is_flat { 1 } else { strips.height },
+            ));
         }
         run.generations
     })
 }
 
-/// The smallest span that covers the changes in row or strip `number`, and in the two beside it.
+/// The smallest span that covers the changes in strip `number`, and in the two beside it.
 fn near_changes<T: Copy>(
     changes: &[Range<usize>],
     number: usize,
@@ -92,10 +95,9 @@ fn near_changes<T: Copy>(
     start..end
 }
 
-/// Adds to `span` the cells that see it, in a row or strip of `len` cells.
-fn widen<T>(span: Range<usize>, len: usize, is_strip: bool, sides: Boundary<T>) -> Range<usize> {
-    let wraps_round = matches!(sides, Boundary::Wrap) && (span.start == 0 || span.end == len);
-    if is_strip || wraps_round {
+/// Adds to `span` the cells that see it, in a row of `len` cells.
+fn widen<T>(span: Range<usize>, len: usize, sides: Boundary<T>) -> Range<usize> {
+    if matches!(sides, Boundary::Wrap) && (span.start == 0 || span.end == len) {
         return 0..len;
     }
     let count = (span.len() + 2).next_multiple_of(BLOCK).min(len);
@@ -103,11 +105,26 @@ fn widen<T>(span: Range<usize>, len: usize, is_strip: bool, sides: Boundary<T>) 
     start..start + count
 }
 
-/// The span from the first cell of `new` that differs from `old` to the last, or an empty one.
-fn differences<T: PartialEq>(old: &[T], new: &[T]) -> Range<usize> {
-    let pairs = || old[..new.len()].iter().zip(new);
-    match pairs().position(|(old, new)| old != new) {
-        Some(first) => first..1 + pairs().rposition(|(old, new)| old != new).unwrap_or(first),
-        None => 0..0,
+/// The smallest span that covers the cells of `batch` that differ from their `next` values.
+fn differences<T: PartialEq>(batch: &Batch<'_, T>, next: &[T]) -> Range<usize> {
+    // Each row is searched only outside the span that the rows before it have given.
+    let Range { start: first, end } = batch.span;
+    let mut found = end..first;
+    for row in 0..batch.rows {
+        let (old, new) = (batch.cells.centres(row), &next[row * batch.next_stride..]);
+        let differs = |span: Range<usize>| {
+            old[span.clone()]
+                .iter()
+                .zip(&new[span])
+                .map(|(old, new)| old != new)
+        };
+        if let Some(index) = differs(first..found.start).position(|differs| differs) {
+            found.start = first + index;
+        }
+        let searched = found.end.max(found.start);
+        if let Some(index) = differs(searched..end).rposition(|differs| differs) {
+            found.end = searched + index + 1;
+        }
     }
+    found
 }

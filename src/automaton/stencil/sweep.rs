@@ -3,14 +3,13 @@
 //! Each thread takes a *band* of consecutive rows. Its window copies the rows on either side of the
 //! band before any thread starts to write.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::batch::{Batch, Place};
-use super::kernel::Kernel;
-use super::pipeline;
-use super::window::{Window, strip_rows};
+use super::batch::Batch;
+use super::kernel::{self, Kernel};
+use super::window::{Strips, Window};
+use super::{pipeline, small};
 use crate::automaton::run::Run;
 use crate::fast::Threads;
 use crate::grid::Grid;
@@ -19,26 +18,24 @@ use crate::grid::Grid;
 pub(super) struct Band<T, State> {
     pub(super) rows: Range<usize>,
     pub(super) window: Window<T>,
-    /// Scratch space for the optimisation barrier that [`kernel`](super::kernel) describes.
     pub(super) barrier: Vec<u8>,
     /// Whatever else the thread keeps from one sweep to the next.
     pub(super) state: State,
 }
 
-/// Cuts the grid into a band for each thread. Each starts at a multiple of `height` rows, which is
-/// also the height of its window.
+/// Cuts the grid into a band for each thread. Each starts at the start of a strip.
 pub(super) fn bands<T: Copy, State>(
     run: &Run<'_, T>,
-    height: usize,
+    strips: Strips,
     state: impl Fn() -> State,
 ) -> Vec<Band<T, State>> {
     let size = run.grid.size();
     let rows = size.rows.div_ceil(run.threads.count());
-    let rows = rows.next_multiple_of(height);
+    let rows = rows.next_multiple_of(strips.height);
     Vec::from_iter((0..size.rows).step_by(rows).map(|first| Band {
         rows: first..size.rows.min(first + rows),
-        window: Window::new(run.grid, run.edges.boundaries(), height),
-        barrier: vec![0; height * size.cols],
+        window: Window::new(run.grid, run.edges.boundaries(), strips),
+        barrier: strips.barrier(size.cols),
         state: state(),
     }))
 }
@@ -61,35 +58,30 @@ pub(super) fn sweep<T: Copy + Send + Sync, State: Send>(
     threads.for_each_chunk(&mut parts, 1, |_, part| job(part[0].0, part[0].1));
 }
 
-/// Advances the grid under a rule that draws no random numbers. A narrow grid is swept in strips,
-/// and any other goes through the [`pipeline`].
+/// Advances the grid in whichever way is fastest for its size.
 pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
     run: Run<'_, T>,
+    is_random: bool,
     kernel: &Kernel<'_, T>,
 ) {
-    let (cols, height) = (run.grid.size().cols, strip_rows::<T>(run.grid.size()));
-    if height == 1 {
+    let size = run.grid.size();
+    if pipeline::is_worthwhile(&run) {
         return pipeline::advance(run, kernel);
     }
-    let bands = &mut bands(&run, height, || ());
-    let advance_band = |band: &mut Band<T, ()>, cells: &mut [T]| {
-        for first in (0..band.rows.len()).step_by(height) {
-            let rows = first..band.rows.len().min(first + height);
-            let place = Place::new(band.rows.start + first, rows.len(), cols);
-            let around = band.window.move_to(cells, rows.clone());
-            let next = &mut cells[rows.start * cols..rows.end * cols];
-            kernel(
-                &Batch::new(around, place, 0, run.time),
-                &mut band.barrier,
-                next,
-            );
-        }
+    if small::is_worthwhile(&run, is_random) {
+        return small::advance(run, kernel);
+    }
+    let strips = if is_random {
+        Strips::padded::<T>(size)
+    } else {
+        Strips::fastest::<T>(size)
     };
-    run.threads.in_pool(|_| {
-        for _ in 0..run.generations {
-            sweep(run.grid, bands, run.threads, advance_band);
-        }
-    });
+    advance_strips(
+        run,
+        strips,
+        || (),
+        |(), _, batch, barrier, next| kernel::run(kernel, batch, barrier, next),
+    );
 }
 
 /// Advances the grid under a rule that also sees `layer`, which has the same size.
@@ -98,26 +90,41 @@ pub(in crate::automaton) fn advance_over<T: Copy + Send + Sync, L: Copy + Send +
     layer: &Grid<L>,
     kernel: &Kernel<'_, T, L>,
 ) {
-    let size = layer.size();
+    let strips = Strips::padded::<(T, L)>(layer.size());
     let beyond_layer = run.edges.boundaries().map(|axis| axis.wrap_or_repeat());
-    let bands = &mut bands(&run, 1, || {
-        let mut window = Window::new(layer, beyond_layer, 1);
-        window.start(layer, 0..size.rows);
+    let window_on_layer = || {
+        let mut window = Window::new(layer, beyond_layer, strips);
+        window.start(layer, 0..layer.size().rows);
         window
-    });
+    };
+    advance_strips(
+        run,
+        strips,
+        window_on_layer,
+        |window, rows, batch, barrier, next| {
+            let batch = batch.over(window.move_to(layer.as_slice(), rows));
+            kernel::run(kernel, batch, barrier, next);
+        },
+    );
+}
+
+/// For each strip in each generation, calls `write` with its band's state, its rows, and what a
+/// [`Kernel`] takes.
+fn advance_strips<T: Copy + Send + Sync, State: Send>(
+    run: Run<'_, T>,
+    strips: Strips,
+    state: impl Fn() -> State,
+    write: impl Fn(&mut State, Range<usize>, Batch<'_, T>, &mut [u8], &mut [T]) + Sync,
+) {
+    let (cols, bands) = (run.grid.size().cols, &mut bands(&run, strips, state));
     run.threads.in_pool(|_| {
         for time in (0..run.generations).map(|done| run.time.after(done)) {
             sweep(run.grid, bands, run.threads, |band, cells| {
-                for (number, row) in band.rows.clone().enumerate() {
-                    let batch = Batch {
-                        cells: band.window.move_to(cells, number..number + 1),
-                        layer: band.state.move_to(layer.as_slice(), row..row + 1),
-                        place: Place::new(row, 1, size.cols),
-                        first: 0,
-                        time,
-                    };
-                    let next = &mut cells[number * size.cols..][..size.cols];
-                    kernel(&batch, &mut band.barrier, next);
+                for rows in strips.of(band.rows.clone()) {
+                    let around = band.window.move_to(cells, rows.clone());
+                    let batch = Batch::new(around, rows.clone(), cols, time);
+                    let next = &mut cells[(rows.start - band.rows.start) * cols..];
+                    write(&mut band.state, rows, batch, &mut band.barrier, next);
                 }
             });
         }

@@ -10,12 +10,12 @@
 //! ```
 
 use alloc::vec;
-use core::iter::StepBy;
 use core::ops::Range;
 
-use super::batch::{Batch, Place};
+use super::batch::Batch;
 use super::kernel::Kernel;
 use super::sweep::{bands, sweep};
+use super::window::Strips;
 use crate::automaton::edges::Boundary;
 use crate::automaton::random::Time;
 use crate::automaton::run::Run;
@@ -29,7 +29,8 @@ pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
 ) {
     let (size, any) = (run.grid.size(), run.grid.as_slice()[0]);
     let [ends, sides] = run.edges.boundaries();
-    let bands = &mut bands(&run, 1, || vec![any; size.cols.div_ceil(2)]);
+    let strips = Strips::padded::<T>(size);
+    let bands = &mut bands(&run, strips, || vec![any; strips.height * size.cols]);
     let mut take_turn = |sublattice: usize, time: Time| {
         let rows = class(sublattice / CLASSES, ends, size.rows);
         let cols = class(sublattice % CLASSES, sides, size.cols);
@@ -37,14 +38,25 @@ pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
             return;
         }
         sweep(run.grid, bands, run.threads, |band, cells| {
-            let next = &mut band.state[..cols.len().div_ceil(2)];
-            for row in every_second(&rows, &band.rows) {
-                let number = row - band.rows.start;
-                let around = band.window.move_to(cells, number..number + 1);
-                let batch = Batch::new(around, Place::new(row, 1, size.cols), cols.start, time);
-                kernel(&batch, &mut band.barrier, next);
-                let old = cells[number * size.cols..][cols.clone()].chunks_mut(2);
-                old.zip(&*next).for_each(|(pair, &new)| pair[0] = new);
+            for strip in strips.of(band.rows.clone()) {
+                // The window goes from the first row of the class in this strip.
+                let skipped = strip.start.saturating_sub(rows.start).next_multiple_of(2);
+                let strip = rows.start + skipped..strip.end.min(rows.end);
+                if strip.is_empty() {
+                    continue;
+                }
+                let around = band.window.move_to(cells, strip.clone());
+                let mut batch = Batch::new(around, strip.clone(), size.cols, time);
+                batch.span = cols.clone();
+                kernel(&batch, &mut band.barrier, &mut band.state);
+                let cells = &mut cells[(strip.start - band.rows.start) * size.cols..];
+                for start in (0..strip.len())
+                    .step_by(2)
+                    .map(|row| row * size.cols + cols.start)
+                {
+                    let new = &band.state[start..][..cols.len().div_ceil(2)];
+                    scatter(new, &mut cells[start..][..cols.len()]);
+                }
             }
         });
     };
@@ -70,11 +82,13 @@ fn class<T>(number: usize, boundary: Boundary<T>, len: usize) -> Range<usize> {
     }
 }
 
-/// The indices of `class` that lie in `band`.
-#[inline]
-fn every_second(class: &Range<usize>, band: &Range<usize>) -> StepBy<Range<usize>> {
-    let skipped = band.start.saturating_sub(class.start).next_multiple_of(2);
-    (class.start + skipped..class.end.min(band.end)).step_by(2)
+/// Copies `new` to every second one of `cells`.
+fn scatter<T: Copy>(new: &[T], cells: &mut [T]) {
+    let (pairs, last) = cells.as_chunks_mut::<2>();
+    for (pair, &new) in pairs.iter_mut().zip(new) {
+        pair[0] = new;
+    }
+    last.fill(new[new.len() - 1]);
 }
 
 /// The sublattices in the order of their turns, by a Fisher–Yates shuffle. Saved runs depend on

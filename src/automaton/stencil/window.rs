@@ -1,127 +1,224 @@
-//! Copies of the rows around a row or a strip, which move down a band of the grid.
+//! A copy of one strip and its surroundings, which moves down a band of the grid.
 //!
-//! The copies are in the layouts that [`batch`](super::batch) describes. A window keeps the rows
-//! that its next position shares with its last. That saves copying, and also means that the rows
-//! which it has been at may be overwritten with their next generation.
+//! The copy is in one of the layouts that [`batch`](super::batch) describes. A window that moves on
+//! to the next strip takes the row above it from its own copy, so the strip that it has left may
+//! already hold the next generation.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::aligned::Aligned;
 use super::batch::{Around, Place};
 use crate::automaton::edges::{Boundary, Source};
 use crate::geometry::Size;
 use crate::grid::Grid;
 
-/// The most memory that the cells of a strip take, so that its copies stay in the fastest cache.
-const STRIP_BYTES: usize = 1 << 12;
-/// Larger cells, and longer rows, gain less from a strip than its copies cost.
-const STRIP_CELL_BYTES: usize = 8;
-const STRIP_ROW_BYTES: usize = 512;
+/// A strip takes about this much memory, so that it stays in the fastest cache.
+const STRIP_BYTES: usize = 12 << 10;
+/// A strip has at least this many rows, so that copying the two beside it adds little work.
+pub(super) const FEWEST_ROWS: usize = 8;
+/// Longer rows gain less from a flat strip than its three copies cost.
+const FLAT_ROW_BYTES: usize = 200;
 
-/// The number of rows that a rule without random numbers should be given at once.
-pub(super) fn strip_rows<T>(Size { rows, cols }: Size) -> usize {
-    let bytes = size_of::<T>().max(1);
-    if bytes > STRIP_CELL_BYTES || cols > Place::STRIP_COLS.min(STRIP_ROW_BYTES / bytes) {
-        return 1;
+const VECTOR_BYTES: usize = 32;
+
+/// How a grid is cut into strips.
+#[derive(Clone, Copy)]
+pub(super) struct Strips {
+    /// The number of rows in a whole strip.
+    pub(super) height: usize,
+    pub(super) is_flat: bool,
+}
+
+impl Strips {
+    /// Padded strips, which suit any rule.
+    pub(super) fn padded<T>(Size { rows, cols }: Size) -> Self {
+        let height = STRIP_BYTES / size_of::<T>().max(1) / (cols + 2);
+        Self {
+            height: height.max(FEWEST_ROWS).min(rows),
+            is_flat: false,
+        }
     }
-    (Place::STRIP_CELLS.min(STRIP_BYTES / bytes) / cols).min(rows)
+
+    /// The fastest strips for a rule that draws no random numbers.
+    pub(super) fn fastest<T>(size: Size) -> Self {
+        let bytes = size_of::<T>().max(1);
+        if size.cols > Place::FLAT_COLS.min(FLAT_ROW_BYTES / bytes) {
+            return Self::padded::<T>(size);
+        }
+        let cells = Place::FLAT_CELLS.min(STRIP_BYTES / 3 / bytes);
+        Self {
+            height: (cells / size.cols).min(size.rows),
+            is_flat: true,
+        }
+    }
+
+    /// Scratch space for the optimisation barrier that [`kernel`](super::kernel) describes.
+    #[inline]
+    pub(super) fn barrier(self, cols: usize) -> Vec<u8> {
+        vec![
+            0;
+            if self.is_flat {
+                self.height * cols
+            } else {
+                cols
+            }
+        ]
+    }
+
+    /// The rows of each strip in a band of these `rows`.
+    #[inline]
+    pub(super) fn of(self, rows: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let end = rows.end;
+        rows.step_by(self.height)
+            .map(move |first| first..end.min(first + self.height))
+    }
 }
 
 pub(super) struct Window<T> {
     cols: usize,
-    /// The number of rows in a whole strip, or 1 for padded rows.
-    pub(super) height: usize,
+    is_flat: bool,
+    /// The distance in `strip` from one row to the next.
+    stride: usize,
     ends: Boundary<T>,
     sides: Boundary<T>,
-    /// The row above the band and then the row below it.
+    /// The row above the band, and then the row below it.
     halo: Vec<T>,
-    /// Three equal parts: a ring of padded rows, or the three copies of a strip.
-    copies: Vec<T>,
-    /// The rows of the band that the window was last at.
-    last: Option<Range<usize>>,
+    strip: Aligned<T>,
+    band: Range<usize>,
+    /// The rows of the strip that the window is at.
+    rows: Range<usize>,
 }
 
 impl<T: Copy> Window<T> {
     /// Makes a window for a grid that is not empty. `ends` lies above and below it.
-    pub(super) fn new(grid: &Grid<T>, [ends, sides]: [Boundary<T>; 2], height: usize) -> Self {
+    pub(super) fn new(grid: &Grid<T>, [ends, sides]: [Boundary<T>; 2], strips: Strips) -> Self {
         let (cols, any) = (grid.size().cols, grid.as_slice()[0]);
-        // A padded row has a spare cell, so that every second cell can be read as one of a pair.
-        let part = match height {
-            1 => cols + 3,
-            _ => (height + 2) * cols,
+        let whole_vectors =
+            |len: usize| len.next_multiple_of(VECTOR_BYTES.div_ceil(size_of::<T>().max(1)));
+        // Each row or copy starts a vector. The spare cell of a padded row lets every second cell be
+        // read as one of a pair.
+        let stride = if strips.is_flat {
+            cols
+        } else {
+            whole_vectors(cols + 3)
         };
+        let len = (strips.height + 2) * stride;
         Self {
             cols,
-            height,
+            is_flat: strips.is_flat,
+            stride,
             ends,
             sides,
             halo: vec![any; 2 * cols],
-            copies: vec![any; 3 * part],
-            last: None,
+            strip: match strips.is_flat {
+                true => Aligned::new(any, 3 * whole_vectors(len), cols),
+                false => Aligned::new(any, len, 1),
+            },
+            band: 0..0,
+            rows: 0..0,
         }
     }
 
     /// Prepares to move down these rows of `grid`, by copying the rows on either side of them.
     pub(super) fn start(&mut self, grid: &Grid<T>, band: Range<usize>) {
-        let outside = [band.start as isize - 1, band.end as isize];
-        for (copy, row) in self.halo.chunks_exact_mut(self.cols).zip(outside) {
+        let (cols, outside) = (self.cols, [band.start as isize - 1, band.end as isize]);
+        for (index, row) in outside.into_iter().enumerate() {
+            let copy = &mut self.halo[index * cols..][..cols];
             match self.ends.source(row, grid.size().rows) {
-                Source::Line(row) => {
-                    copy.copy_from_slice(&grid.as_slice()[row * self.cols..][..self.cols]);
-                }
+                Source::Line(row) => copy.copy_from_slice(&grid.as_slice()[row * cols..][..cols]),
                 Source::Fill(value) => copy.fill(value),
             }
         }
-        self.last = None;
+        (self.band, self.rows) = (band, 0..0);
     }
 
-    /// Moves to some `rows` of the band, which count from its start. `band` holds all its cells.
-    #[inline]
+    /// Moves to these `rows` of the grid. `band` holds the cells of the band that they are in.
     pub(super) fn move_to(&mut self, band: &[T], rows: Range<usize>) -> Around<'_, T> {
-        let (cols, last) = (self.cols, self.last.replace(rows.clone()));
-        // The rows are numbered here from the one above the band.
-        let line = |number: usize| match number {
-            0 => &self.halo[..cols],
-            _ if number * cols > band.len() => &self.halo[cols..],
-            _ => &band[(number - 1) * cols..][..cols],
-        };
-        let part = self.copies.len() / 3;
-        if self.height == 1 {
-            let slot = |number: usize| number % 3 * part..number % 3 * part + part;
-            let kept_until = match last {
-                Some(last) if last.start <= rows.start => last.start + 3,
-                _ => 0,
-            };
-            for number in kept_until.max(rows.start)..rows.start + 3 {
-                let padded = &mut self.copies[slot(number)][..cols + 2];
-                let row = line(number);
+        let (cols, stride, strip) = (self.cols, self.stride, &mut *self.strip);
+        let (before, rest) = band.split_at((rows.start - self.band.start) * cols);
+        let (inside, after) = rest.split_at(rows.len() * cols);
+        let below = after.get(..cols).unwrap_or(&self.halo[cols..]);
+
+        // Row 0 of the copy is the one above the strip. Its cells start at index `first`.
+        let first = if self.is_flat { strip.len() / 3 } else { 1 };
+        if before.is_empty() {
+            strip[first..][..cols].copy_from_slice(&self.halo[..cols]);
+        } else if self.rows.end == rows.start {
+            let kept = first + self.rows.len() * stride;
+            strip.copy_within(kept..kept + cols, first);
+        } else {
+            strip[first..][..cols].copy_from_slice(&before[before.len() - cols..]);
+        }
+        let bottom = (rows.len() + 1) * stride;
+        strip[first + bottom..][..cols].copy_from_slice(below);
+        if self.is_flat {
+            flatten(inside, cols, self.sides, strip);
+        } else {
+            for (number, row) in (1..).zip(inside.chunks_exact(cols)) {
+                let padded = &mut strip[number * stride..][..cols + 2];
                 padded[1..=cols].copy_from_slice(row);
                 [padded[0], padded[cols + 1]] = self.sides.beyond(row[0], row[cols - 1]);
             }
-            let padded = |number| &self.copies[slot(rows.start + number)];
-            return Around::padded([padded(0), padded(1), padded(2)]);
+            self.sides.pad(&mut strip[..cols + 2]);
+            self.sides.pad(&mut strip[bottom..][..cols + 2]);
         }
+        self.rows = rows;
+        self.around()
+    }
 
-        let (left, rest) = self.copies.split_at_mut(part);
-        let (middle, right) = rest.split_at_mut(part);
-        let len = (rows.len() + 2) * cols;
-        match last.filter(|last| last.end == rows.start) {
-            Some(last) => middle.copy_within(last.len() * cols..(last.len() + 1) * cols, 0),
-            None => middle[..cols].copy_from_slice(line(rows.start)),
+    /// The neighbourhoods of the strip that the window is at.
+    #[inline]
+    pub(super) fn around(&self) -> Around<'_, T> {
+        let gap = if self.is_flat {
+            self.strip.len() / 3
+        } else {
+            1
+        };
+        Around::new(&self.strip, self.stride, gap)
+    }
+
+    /// Has `write` replace the cells of a padded strip that holds the whole grid, and then renews
+    /// the padding. `write` gets the strip from its first cell on.
+    pub(super) fn rewrite(&mut self, write: impl FnOnce(&mut [T])) {
+        let (rows, stride, strip) = (self.rows.len(), self.stride, &mut *self.strip);
+        write(&mut strip[stride + 1..]);
+        if !matches!(self.sides, Boundary::Fill(_)) {
+            for row in 1..=rows {
+                self.sides.pad(&mut strip[row * stride..][..self.cols + 2]);
+            }
         }
-        middle[cols..len - cols].copy_from_slice(&band[rows.start * cols..rows.end * cols]);
-        middle[len - cols..len].copy_from_slice(line(rows.end + 1));
-        left[1..len].copy_from_slice(&middle[..len - 1]);
-        right[..len - 1].copy_from_slice(&middle[1..len]);
-        for first in (0..len).step_by(cols) {
-            let last = first + cols - 1;
-            [left[first], right[last]] = self.sides.beyond(middle[first], middle[last]);
+        for outside in [0, rows + 1] {
+            if let Source::Line(row) = self.ends.source(outside as isize - 1, rows) {
+                strip.copy_within((row + 1) * stride..(row + 2) * stride, outside * stride);
+            }
         }
-        let copies = &self.copies;
-        Around {
-            lines: [copies, &copies[cols..], &copies[2 * cols..]],
-            gap: part,
-        }
+    }
+}
+
+/// Fills in a flat `strip` whose middle copy already holds the rows above and below `inside`.
+#[inline]
+fn flatten<T: Copy>(inside: &[T], cols: usize, sides: Boundary<T>, strip: &mut [T]) {
+    let (left, rest) = strip.split_at_mut(strip.len() / 3);
+    let (middle, right) = rest.split_at_mut(left.len());
+    let len = inside.len() + 2 * cols;
+    let (left, middle, right) = (&mut left[..len], &mut middle[..len], &mut right[..len]);
+    copy(&mut middle[cols..len - cols], inside);
+    copy(&mut left[1..], &middle[..len - 1]);
+    copy(&mut right[..len - 1], &middle[1..]);
+    for first in (0..len).step_by(cols) {
+        let last = first + cols - 1;
+        [left[first], right[last]] = sides.beyond(middle[first], middle[last]);
+    }
+}
+
+/// Copies in pieces, because for more than about 2 kB glibc uses an instruction that some processors
+/// run at half the speed if the two slices are not aligned alike.
+#[inline]
+fn copy<T: Copy>(to: &mut [T], from: &[T]) {
+    let piece = 2048_usize.div_ceil(size_of::<T>().max(1));
+    for (to, from) in to.chunks_mut(piece).zip(from.chunks(piece)) {
+        to.copy_from_slice(from);
     }
 }

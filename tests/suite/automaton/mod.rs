@@ -2,6 +2,7 @@
 
 mod blocks;
 mod convolve;
+mod enums;
 mod layers;
 mod life;
 mod patterns;

@@ -20,8 +20,8 @@ proptest! {
 
 #[test]
 fn a_change_crosses_every_edge_and_every_strip() {
-    // The first grid has three strips, the last of them short. The second goes row by row.
-    for size in [Size::new(43, 50), Size::new(9, 140)] {
+    // The first grid has three flat strips and the second has four padded ones. The last is short.
+    for size in [Size::new(43, 50), Size::new(25, 70)] {
         let (bottom, right) = (size.rows as i32 - 1, size.cols as i32 - 1);
         for (row, col) in [(2, 2), (bottom - 2, right - 2), (bottom / 2, 33)] {
             let grid = Grid::from_points(size, 0, [(Coordinates::new(row, col), 9)]).unwrap();

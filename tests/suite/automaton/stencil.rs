@@ -45,17 +45,10 @@ proptest! {
 }
 
 #[test]
-fn generations_around_the_depth_of_the_pipeline_match_the_oracle() {
+fn a_grid_of_several_strips_matches_the_oracle() {
     for edges in every_edge([7, 8]) {
-        assert_advances(Size::new(131, 129), edges, &[7, 8, 9]);
-    }
-}
-
-#[test]
-fn a_narrow_grid_of_several_strips_matches_the_oracle() {
-    for edges in every_edge([7, 8]) {
-        for size in [Size::new(2049, 1), Size::new(131, 33), Size::new(17, 128)] {
-            assert_advances(size, edges, &[3]);
+        for size in [Size::new(2049, 1), Size::new(131, 33), Size::new(51, 131)] {
+            assert_advances(size, edges, &[3, 4]);
         }
     }
 }
@@ -65,7 +58,7 @@ fn grids_large_enough_for_threads_match_the_oracle() {
     for edges in [Edges::Wrap, Edges::Repeat, Edges::WrapHorizontal(5)] {
         assert_advances(Size::new(301, 590), edges, &[10]);
     }
-    assert_advances(Size::new(3001, 61), Edges::WrapVertical(5), &[10]);
+    assert_advances(Size::new(3001, 47), Edges::WrapVertical(5), &[10]);
     let numbers = numbered(Size::new(2600, 2501));
     let found = automaton::step(&numbers, Edges::Wrap, |cell| {
         (cell.position(), digest(cell.cells()))

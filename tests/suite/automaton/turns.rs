@@ -29,6 +29,16 @@ fn every_tiny_grid_matches_one_cell_at_a_time() {
 }
 
 #[test]
+fn a_grid_of_several_strips_matches_one_cell_at_a_time() {
+    // The strips of the first grid have an odd number of rows, and those of the second an even one.
+    for size in [Size::new(47, 131), Size::new(49, 124)] {
+        for (seed, edges) in (0..).zip(every_edge([7, 8])) {
+            assert_is_sequential(size, edges, seed);
+        }
+    }
+}
+
+#[test]
 fn a_run_is_the_same_however_it_is_split() {
     // One generation runs on a single thread, whereas nine are enough work for several. The second
     // thread's rows then start at an odd index in one grid, and at an even one in the other.
