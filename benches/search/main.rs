@@ -4,8 +4,10 @@
 extern crate alloc;
 
 mod by_hand;
-#[path = "../../examples/common/mod.rs"]
-mod common;
+#[path = "../../examples/common"]
+mod common {
+    pub mod line_ends;
+}
 mod game;
 #[path = "../../tests/support/maps.rs"]
 #[allow(dead_code, reason = "some of the maps are enough here")]
