@@ -20,20 +20,22 @@ pub(crate) fn for_each_set(cells: &[bool], mut visit: impl FnMut(usize)) {
     }
 }
 
-/// The number of `cells` that equal `value`.
+/// The number of `cells` that pass `test`.
 #[inline(always)]
-pub(crate) fn count_equal<T: Copy + PartialEq>(cells: &[T], value: T) -> usize {
-    // The count of a block of 128 cells fits in a byte, and byte lanes are the fastest to add.
-    let count = |cells: &[T]| {
-        usize::from(
-            cells
-                .iter()
-                .map(|&cell| u8::from(cell == value))
-                .sum::<u8>(),
-        )
-    };
-    let (blocks, rest) = cells.as_chunks::<128>();
-    blocks.iter().map(|block| count(block)).sum::<usize>() + count(rest)
+pub(crate) fn count_where<T: Copy>(cells: &[T], test: impl Fn(T) -> bool) -> usize {
+    // Byte lanes are the fastest to add, and one holds the count of 255 blocks.
+    let (blocks, rest) = cells.as_chunks::<64>();
+    let mut count = rest.iter().filter(|&&cell| test(cell)).count();
+    for blocks in blocks.chunks(u8::MAX.into()) {
+        let mut lanes = [0_u8; 64];
+        for &block in blocks {
+            for lane in 0..64 {
+                lanes[lane] += u8::from(test(block[lane]));
+            }
+        }
+        count += lanes.iter().map(|&lane| usize::from(lane)).sum::<usize>();
+    }
+    count
 }
 
 /// The indices of the set bits, from lowest to highest.

@@ -22,7 +22,7 @@ mod ranks;
 mod rows;
 mod threads;
 
-pub(crate) use bits::{count_equal, for_each_set, pack, set_bits};
+pub(crate) use bits::{count_where, for_each_set, pack, set_bits};
 pub(crate) use dispatch::{vectorised, vectorised_widely, wide_vectors, widest_vectors};
 pub(crate) use framed::{Frame, Framed};
 pub(crate) use growth::try_filled;

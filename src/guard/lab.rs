@@ -29,6 +29,7 @@ impl Lab {
     /// # Errors
     ///
     /// If the grid has more than 2<sup>28</sup> cells, or `start` is not on its floor.
+    #[inline]
     pub fn new(obstacles: Grid<bool>, start: Pose) -> Result<Self, MapError> {
         LEGEND.check(&obstacles, [start.position])?;
         Ok(Self { obstacles, start })
@@ -50,6 +51,7 @@ impl Lab {
     ///
     /// If `at` is outside the lab or is where the guard starts, or there is not enough memory for
     /// the copy.
+    #[inline]
     pub fn with_obstruction(&self, at: Coordinates) -> Result<Self, MapError> {
         let marker = Marker::Obstruction;
         if at == self.start.position {
@@ -95,6 +97,7 @@ impl Lab {
 impl FromStr for Lab {
     type Err = MapError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, MapError> {
         let (obstacles, [guard]) = map::read(Section::new(text), &LEGEND)?;
         let heading =
@@ -104,6 +107,7 @@ impl FromStr for Lab {
 }
 
 impl fmt::Display for Lab {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         map::write(
             f,
@@ -114,6 +118,7 @@ impl fmt::Display for Lab {
 }
 
 impl fmt::Debug for Lab {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Lab {} \"\n{self}\"", self.size())
     }

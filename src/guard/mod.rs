@@ -79,17 +79,19 @@ pub fn patrol(lab: &Lab) -> Patrol<'_> {
 }
 
 /// Whether the guard leaves or loops. It takes time linear in the number of cells.
+#[inline]
 #[must_use]
 pub fn outcome(lab: &Lab) -> Outcome {
-    Walk::new(lab, |_| ()).outcome
+    Walk::new(lab).outcome
 }
 
 /// The number of different cells in the [`patrol()`], including the start.
 ///
 /// It takes time linear in the number of cells.
+#[inline]
 #[must_use]
 pub fn count_visited(lab: &Lab) -> usize {
-    Walk::new(lab, |_| ()).count_visited()
+    Walk::new(lab).count_visited()
 }
 
 /// The cells where one more obstacle keeps the guard from ever leaving, in reading order.
@@ -97,12 +99,14 @@ pub fn count_visited(lab: &Lab) -> usize {
 /// These are the floor cells `at` for which the [`outcome`] of
 /// [`lab.with_obstruction(at)`](Lab::with_obstruction) is [`Loops`](Outcome::Loops). Each cell is
 /// tested in constant time, so time and memory are linear in the number of cells.
+#[inline]
 #[must_use]
 pub fn loop_obstructions(lab: &Lab) -> Vec<Coordinates> {
     obstructions::list(lab)
 }
 
 /// The number of [`loop_obstructions`]. Time and memory are linear in the number of cells.
+#[inline]
 #[must_use]
 pub fn count_loop_obstructions(lab: &Lab) -> usize {
     obstructions::count(lab)

@@ -80,6 +80,7 @@ fn check_size(size: Size) -> Result<(), MapError> {
 }
 
 /// Writes a map in the text form that [`read()`] accepts.
+#[inline]
 pub(crate) fn write(
     f: &mut fmt::Formatter<'_>,
     walls: &Grid<bool>,

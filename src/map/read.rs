@@ -5,8 +5,9 @@
 //!
 //! - In a well-formed file every line has the same length in bytes, so the rows can be located
 //!   without searching for line ends.
-//! - Nearly every row holds only walls and floor. That can be checked with SIMD while the row is
-//!   converted, and only the other rows need to be searched for markers.
+//! - The cells need not be checked one by one. If all but `N` of them are walls or floor, and each
+//!   of the `N` markers is somewhere, there is no room for a fault. Counting and searching are both
+//!   done with SIMD.
 //!
 //! If the fast path meets anything else, such as a stray line end, it gives up and the plain parser
 //! reads the whole text again.
@@ -14,7 +15,7 @@
 use alloc::vec::Vec;
 
 use super::{CELL_LIMIT, Legend, MapError, check_size};
-use crate::fast::{convert_row, try_filled, vectorised};
+use crate::fast::{convert_row, count_where, try_filled, vectorised};
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 use crate::text::{Section, characters, read_rows, stray_whitespace, trim_end};
@@ -49,41 +50,34 @@ pub(crate) fn read<const N: usize>(
 /// (the last row may have no line end), and the cells are only walls, floor and one of each marker.
 #[inline(always)]
 fn read_fast<const N: usize>(text: &str, legend: &Legend<N>) -> Option<(Grid<bool>, [Found; N])> {
-    let first = text.split_inclusive('\n').next()?;
-    let cols = first.lines().next().filter(|row| !row.is_empty())?.len();
-    let line_end = &first.as_bytes()[cols..];
-    let mut lines = text.as_bytes().chunks(first.len());
+    let text = text.as_bytes();
+    let first = memchr::memchr(b'\n', text).map_or(text, |end| &text[..=end]);
+    let cols = first.trim_ascii_end().len();
+    let line_end = &first[cols..];
+    if cols == 0 || !matches!(line_end, b"" | b"\n" | b"\r\n") {
+        return None;
+    }
+    let mut lines = text.chunks(first.len());
     let size = Size::new(lines.len(), cols);
     let mut walls = try_filled(false, size.rows * cols).ok()?;
-    let mut markers = [None; N];
-    let is_ordinary = |byte: u8| (byte == b'#') | (byte == b'.');
-    for (row, walls) in (0..).zip(walls.chunks_exact_mut(cols)) {
+    for walls in walls.chunks_exact_mut(cols) {
         let (cells, end) = lines.next()?.split_at_checked(cols)?;
-        if !end.is_empty() && !end.iter().eq(line_end) {
+        // A line end has at most two bytes, so this compares it without a loop.
+        if !end.is_empty() && (end.first(), end.last()) != (line_end.first(), line_end.last()) {
             return None;
         }
-        let mut all_ordinary = true;
-        convert_row(cells, walls, |byte| {
-            all_ordinary &= is_ordinary(byte);
-            byte == b'#'
-        });
-        if all_ordinary {
-            continue;
-        }
-        for (col, &byte) in (0..).zip(cells).filter(|&(_, &byte)| !is_ordinary(byte)) {
-            let (at, symbol) = (Coordinates::new(row, col), byte.into());
-            if markers[legend.marker_for(symbol)?]
-                .replace(Found { at, symbol })
-                .is_some()
-            {
-                return None;
-            }
-        }
+        convert_row(cells, walls, |byte| byte == b'#');
     }
-    let markers = markers
-        .iter()
-        .all(Option::is_some)
-        .then(|| markers.map(Option::unwrap_or_default))?;
+    if count_where(text, |byte| (byte == b'#') | (byte == b'.')) + N != walls.len() {
+        return None;
+    }
+    let mut markers = [Found::default(); N];
+    for (found, marker) in markers.iter_mut().zip(legend.markers) {
+        let mut symbols = marker.symbols().bytes();
+        let index = symbols.find_map(|symbol| memchr::memchr(symbol, text))?;
+        found.at = Coordinates::new((index / first.len()) as i32, (index % first.len()) as i32);
+        found.symbol = text[index].into();
+    }
     Some((Grid::from_parsed(size, walls).ok()?, markers))
 }
 

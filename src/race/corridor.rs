@@ -24,7 +24,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::fast::{Frame, Framed, count_equal, try_filled, vectorised_widely};
+use crate::fast::{Frame, Framed, count_where, try_filled, vectorised_widely};
 use crate::geometry::{Adjacency, Coordinates, Rect, Size};
 use crate::grid::Grid;
 use crate::race::lanes::Lane;
@@ -42,6 +42,7 @@ pub(super) struct Corridor {
 
 impl Corridor {
     /// Follows the track from both ends. The result is `None` if the track is not a corridor.
+    #[inline]
     pub(super) fn follow(
         walls: &Grid<bool>,
         start: Coordinates,
@@ -59,7 +60,7 @@ impl Corridor {
         let ends = [(end, before_end), (start, after_start)];
         let open_cells = vectorised_widely(
             #[inline(always)]
-            || count_equal(walls.as_slice(), false),
+            || count_where(walls.as_slice(), |is_wall| !is_wall),
         );
         // Each walker gets room for more than half of the open cells, so that their paths overlap.
         // The route outlives the tables below, and is allocated first so that freeing them leaves
@@ -117,6 +118,7 @@ impl Corridor {
     }
 
     /// The track's `walls`, with its sealed pockets filled in.
+    #[inline]
     pub(super) fn without_pockets<'a>(&self, walls: &'a Grid<bool>) -> Cow<'a, Grid<bool>> {
         if !self.has_pockets {
             return Cow::Borrowed(walls);

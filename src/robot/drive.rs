@@ -49,6 +49,7 @@ pub struct Run {
     pub commands: usize,
 }
 
+#[inline]
 pub(super) fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Run {
     let Stop { index, commands } = drive(maze, program, mapping);
     let outcome = match maze.tiles().cells[index] {
@@ -64,7 +65,8 @@ pub(super) fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Run {
     }
 }
 
-#[inline]
+/// This is never inlined, because its loop is slower when it shares registers with the caller.
+#[inline(never)]
 pub(super) fn reaches_exit(maze: &Maze, program: &Program, mapping: Mapping) -> bool {
     maze.tiles().cells[drive(maze, program, mapping).index] == Tile::Exit
 }

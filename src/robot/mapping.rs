@@ -82,10 +82,12 @@ pub struct Mappings(smallvec::IntoIter<[Mapping; 24]>);
 impl Mappings {
     #[inline]
     pub(super) fn matching(mut works: impl FnMut(Mapping) -> bool) -> Self {
-        let working: SmallVec<_> = Mapping::ALL
-            .into_iter()
-            .filter(|&mapping| works(mapping))
-            .collect();
+        let mut working = SmallVec::new();
+        for mapping in Mapping::ALL {
+            if works(mapping) {
+                working.push(mapping);
+            }
+        }
         Self(working.into_iter())
     }
 }

@@ -29,6 +29,7 @@ impl Maze {
     ///
     /// If the grid has more than 2<sup>28</sup> cells, `start` and `end` are not two different
     /// floor cells, or there is not enough memory.
+    #[inline]
     pub fn new(walls: Grid<bool>, start: Coordinates, end: Coordinates) -> Result<Self, MapError> {
         START_AND_END.check(&walls, [start, end])?;
         let mut tiles = Framed::new(&walls, Tile::Outside, |is_wall| {
@@ -46,34 +47,40 @@ impl Maze {
     }
 
     /// The number of rows and columns.
+    #[inline]
     #[must_use]
     pub fn size(&self) -> Size {
         self.walls.size()
     }
 
     /// The map, `true` at each wall.
+    #[inline]
     #[must_use]
     pub fn walls(&self) -> &Grid<bool> {
         &self.walls
     }
 
     /// Where `S` is.
+    #[inline]
     #[must_use]
     pub fn start(&self) -> Coordinates {
         self.start
     }
 
     /// Where `E` is.
+    #[inline]
     #[must_use]
     #[doc(alias = "exit")]
     pub fn end(&self) -> Coordinates {
         self.end
     }
 
+    #[inline]
     pub(super) fn tiles(&self) -> &Framed<Tile> {
         &self.tiles
     }
 
+    #[inline]
     pub(super) fn read(section: Section<'_>) -> Result<Self, MapError> {
         let (walls, [start, end]) = map::read(section, &START_AND_END)?;
         Self::new(walls, start.at, end.at)
@@ -83,18 +90,21 @@ impl Maze {
 impl FromStr for Maze {
     type Err = MapError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, MapError> {
         Self::read(Section::new(text))
     }
 }
 
 impl fmt::Display for Maze {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         map::write(f, &self.walls, &[(self.start, 'S'), (self.end, 'E')])
     }
 }
 
 impl fmt::Debug for Maze {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Maze {} \"\n{self}\"", self.size())
     }

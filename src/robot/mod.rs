@@ -69,6 +69,7 @@ pub fn trace<'a>(maze: &'a Maze, program: &'a Program, mapping: Mapping) -> Trac
 /// The mappings under which the robot reaches the exit, in the order of [`Mapping::ALL`].
 ///
 /// They are all found before this function returns, in time linear in the length of the program.
+#[inline]
 pub fn mappings(maze: &Maze, program: &Program) -> Mappings {
     Mappings::matching(|mapping| drive::reaches_exit(maze, program, mapping))
 }
@@ -76,6 +77,7 @@ pub fn mappings(maze: &Maze, program: &Program) -> Mappings {
 /// The number of [`mappings`] under which the robot reaches the exit, from 0 to 24.
 ///
 /// It takes time linear in the length of the program.
+#[inline]
 #[must_use]
 pub fn count_mappings(maze: &Maze, program: &Program) -> usize {
     mappings(maze, program).len()

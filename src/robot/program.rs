@@ -89,11 +89,13 @@ impl Program {
     }
 
     /// The commands, as the numbers 0 to 3.
+    #[inline]
     #[must_use]
     pub fn digits(&self) -> &[u8] {
         &self.digits
     }
 
+    #[inline]
     pub(super) fn read(section: Section<'_>) -> Result<Self, ProgramError> {
         let line = trim(section.as_str());
         let (mut digits, commands) = (Vec::new(), line.len());
@@ -112,6 +114,7 @@ impl Program {
     }
 }
 
+#[inline]
 fn first_out_of_range(digits: &[u8]) -> Option<usize> {
     // Finding the maximum vectorises, but a search that stops early does not. So search only when
     // there is known to be an error.
@@ -124,6 +127,7 @@ fn first_out_of_range(digits: &[u8]) -> Option<usize> {
 impl FromStr for Program {
     type Err = ProgramError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ProgramError> {
         Self::read(Section::new(text))
     }

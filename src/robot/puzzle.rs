@@ -61,6 +61,7 @@ impl ParsePuzzleError {
 impl FromStr for Puzzle {
     type Err = ParsePuzzleError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParsePuzzleError> {
         let whole = Section::new(text);
         let content = trim(whole.as_str());
@@ -86,15 +87,18 @@ impl FromStr for Puzzle {
 
 /// Guesses whether `line` is meant as a program rather than a row of the maze, so that a typing
 /// error in either gets the right message.
+#[inline]
 fn is_program(line: &str) -> bool {
     starts_with_digit(line) || !line.contains(|symbol| START_AND_END.knows(symbol))
 }
 
+#[inline]
 fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|symbol: char| symbol.is_ascii_digit())
 }
 
 /// Reads a maze that may have a header.
+#[inline]
 fn read_maze(section: Section<'_>) -> Result<Maze, MapError> {
     match section.split_first_line() {
         Some((header, rows)) if starts_with_digit(header.as_str()) => {
@@ -105,6 +109,7 @@ fn read_maze(section: Section<'_>) -> Result<Maze, MapError> {
 }
 
 impl fmt::Display for Puzzle {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Size { rows, cols } = self.maze.size();
         write!(f, "{rows} {cols}\n{}\n{}", self.maze, self.program)

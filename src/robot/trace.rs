@@ -30,6 +30,7 @@ impl<'a> Trace<'a> {
 impl Iterator for Trace<'_> {
     type Item = Coordinates;
 
+    #[inline]
     fn next(&mut self) -> Option<Coordinates> {
         let at = self.next?;
         let command = self.digits.next().filter(|_| at != self.maze.end());

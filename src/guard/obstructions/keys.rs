@@ -31,6 +31,7 @@ pub(super) struct Keys {
 }
 
 impl Keys {
+    #[inline]
     pub(super) fn new(size: Size) -> Self {
         debug_assert!(size.area() <= 1 << 28, "four keys a cell fit an `i32`");
         let (rows, cols, area) = (size.rows as i32, size.cols as i32, size.area() as i32);

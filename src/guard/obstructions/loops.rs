@@ -43,6 +43,7 @@ pub(super) struct LoopDetector {
 }
 
 impl LoopDetector {
+    #[inline]
     pub(super) fn new(lab: &Lab) -> Self {
         let Turns {
             keys,

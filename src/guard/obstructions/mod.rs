@@ -49,7 +49,7 @@ use alloc::vec::Vec;
 
 use super::walk::{Stretch, Walk};
 use super::{Lab, Outcome};
-use crate::fast::{Threads, count_equal, set_bits, vectorised};
+use crate::fast::{Threads, count_where, set_bits, vectorised};
 use crate::geometry::{Coordinates, Offset, Pose};
 use loops::LoopDetector;
 
@@ -72,10 +72,11 @@ struct Candidates {
 }
 
 impl Candidates {
+    #[inline]
     fn new(lab: &Lab) -> Self {
         let detector = LoopDetector::new(lab);
         let mut stretches = Vec::new();
-        let outcome = Walk::new(lab, |stretch| stretches.push(stretch)).outcome;
+        let outcome = Walk::reporting(lab, |stretch| stretches.push(stretch)).outcome;
         // Sort by tile for cache locality: nearby stretches read the same parts of the tables.
         stretches.sort_unstable_by_key(|Stretch { from, .. }| {
             (from.position.row / TILE, from.position.col / TILE)
@@ -91,6 +92,7 @@ impl Candidates {
         }
     }
 
+    #[inline]
     fn threads(&self) -> Threads {
         Threads::for_job(self.count as u64 * NANOSECONDS_PER_CANDIDATE)
     }
@@ -131,6 +133,7 @@ fn test_batch<T: Default, F: Fn(&mut T, Coordinates, bool)>(
     results
 }
 
+#[inline]
 pub(super) fn count(lab: &Lab) -> usize {
     let candidates = Candidates::new(lab);
     let on_route: usize = candidates
@@ -141,12 +144,13 @@ pub(super) fn count(lab: &Lab) -> usize {
         Outcome::Leaves => on_route,
         Outcome::Loops => {
             // The guard loops already, so every floor cell off its route counts too.
-            let floor = count_equal(lab.obstacles().as_slice(), false);
+            let floor = count_where(lab.obstacles().as_slice(), |is_obstacle| !is_obstacle);
             on_route + (floor - 1 - candidates.count)
         }
     }
 }
 
+#[inline]
 pub(super) fn list(lab: &Lab) -> Vec<Coordinates> {
     let candidates = Candidates::new(lab);
     // An obstacle off the route traps the guard exactly when it loops already. Give every floor

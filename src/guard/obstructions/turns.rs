@@ -29,7 +29,7 @@ use core::hint::select_unpredictable;
 
 use super::forest::EXIT;
 use super::keys::Keys;
-use crate::fast::{Ranks, count_equal, for_each_set};
+use crate::fast::{Ranks, count_where, for_each_set};
 use crate::geometry::{Coordinates, Direction};
 use crate::grid::Grid;
 use crate::guard::Lab;
@@ -109,7 +109,7 @@ pub(super) fn find(lab: &Lab) -> Turns {
 #[inline(always)]
 fn turns(obstacles: &Grid<bool>, keys: &Keys) -> Vec<Turn> {
     // A turn needs one side of an obstacle and one side of a floor cell, which bounds their number.
-    let floor = count_equal(obstacles.as_slice(), false);
+    let floor = count_where(obstacles.as_slice(), |is_obstacle| !is_obstacle);
     let mut turns = Vec::with_capacity(4 * floor.min(obstacles.size().area() - floor));
     let cols = obstacles.size().cols as u32;
     for_each_set(
