@@ -57,6 +57,7 @@ impl Rule {
 }
 
 impl fmt::Display for Rule {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counts =
             |is_alive| (b'0'..=b'8').filter(move |digit| self.lives(is_alive, digit - b'0'));
@@ -70,6 +71,7 @@ impl fmt::Display for Rule {
 }
 
 impl fmt::Debug for Rule {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Rule({self})")
     }
@@ -78,6 +80,7 @@ impl fmt::Debug for Rule {
 impl FromStr for Rule {
     type Err = ParseRuleError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseRuleError> {
         let text = text.trim();
         let error = |rest: &str, expected| ParseRuleError {

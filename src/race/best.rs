@@ -20,6 +20,7 @@ use crate::geometry::Coordinates;
 
 /// Returns the start of the best cheat and its saving, or `None` if it saves less than `rules` ask.
 /// Ties go to the first start in reading order.
+#[inline]
 pub(super) fn best_start(track: &Track, rules: Rules) -> Option<(Coordinates, usize)> {
     let (times, cols) = (track.times(), track.size().cols);
     let mut finish = times.to_end.as_slice().to_vec();

@@ -56,6 +56,7 @@ pub use track::Track;
 /// assert_eq!(gridwalk::race::count_cheats(&track, 4, 20), 1);
 /// # Ok::<(), gridwalk::MapError>(())
 /// ```
+#[inline]
 #[must_use]
 pub fn count_cheats(track: &Track, min_saving: usize, max_length: usize) -> u64 {
     Rules::new(track, min_saving, max_length).map_or(0, |rules| count::count(track, rules))
@@ -76,6 +77,7 @@ pub fn count_cheats(track: &Track, min_saving: usize, max_length: usize) -> u64 
 /// assert_eq!(starts, [Coordinates::new(0, 0), Coordinates::new(1, 0)]);
 /// # Ok::<(), gridwalk::MapError>(())
 /// ```
+#[inline]
 pub fn cheats(track: &Track, min_saving: usize, max_length: usize) -> Cheats {
     Cheats::new(track, Coordinates::ORIGIN, min_saving, max_length)
 }
@@ -90,6 +92,7 @@ pub fn cheats(track: &Track, min_saving: usize, max_length: usize) -> Cheats {
 /// assert_eq!(gridwalk::race::count_by_saving(&track, 1, 2), [(2, 1), (4, 1)].into());
 /// # Ok::<(), gridwalk::MapError>(())
 /// ```
+#[inline]
 #[must_use]
 #[doc(alias = "histogram")]
 pub fn count_by_saving(
@@ -105,6 +108,7 @@ pub fn count_by_saving(
 /// several tie, it returns the first in the order of [`cheats`].
 ///
 /// The time taken is proportional to the number of cells times the logarithm of `max_length`.
+#[inline]
 #[must_use]
 pub fn best_cheat(track: &Track, max_length: usize) -> Option<Cheat> {
     let (start, saving) = best::best_start(track, Rules::new(track, 1, max_length)?)?;

@@ -15,6 +15,7 @@ pub(super) struct Rules {
 
 impl Rules {
     /// Returns `None` if the arguments and the honest time already rule out every cheat.
+    #[inline]
     pub(super) fn new(track: &Track, min_saving: usize, max_length: usize) -> Option<Self> {
         let time_limit = track.honest_time().checked_sub(min_saving)?;
         let corner_to_corner = track.size().rows + track.size().cols - 2;

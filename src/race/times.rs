@@ -21,6 +21,7 @@ pub(super) struct Times {
 
 impl Times {
     /// Runs a breadth-first search (BFS) from each end. Returns `None` if memory runs out.
+    #[inline]
     pub(super) fn measure(
         walls: &Grid<bool>,
         start: Coordinates,
@@ -35,6 +36,7 @@ impl Times {
     }
 
     /// Reads the distances off a corridor's route, which needs no search.
+    #[inline]
     pub(super) fn along(corridor: &Corridor, size: Size) -> Self {
         let (mut from_start, mut to_end) = (Grid::new(size, NEVER), Grid::new(size, NEVER));
         let honest_time = corridor.cells().len() as u32 - 1;
@@ -46,12 +48,14 @@ impl Times {
 }
 
 /// The distances from `from` through open cells, or `None` if memory runs out.
+#[inline]
 pub(super) fn bfs(walls: &Grid<bool>, from: Coordinates) -> Option<Distances> {
     Distances::search(walls.size().into(), [from], Adjacency::Four, |_, to| {
         !walls[to]
     })
 }
 
+#[inline]
 pub(super) fn threads(size: Size) -> Threads {
     Threads::for_job(size.area() as u64 * NANOSECONDS_PER_CELL)
 }

@@ -49,6 +49,7 @@ impl Track {
     ///
     /// If the grid has more than 2<sup>28</sup> cells, `start` and `end` are not two different
     /// track cells, no route joins them, or there is not enough memory.
+    #[inline]
     pub fn new(walls: Grid<bool>, start: Coordinates, end: Coordinates) -> Result<Self, MapError> {
         START_AND_END.check(&walls, [start, end])?;
         let no_memory = || MapError::OutOfMemory { size: walls.size() };
@@ -73,6 +74,7 @@ impl Track {
     }
 
     /// The number of rows and columns.
+    #[inline]
     #[must_use]
     pub fn size(&self) -> Size {
         self.walls.size()
@@ -97,6 +99,7 @@ impl Track {
     }
 
     /// The number of steps on a shortest honest route.
+    #[inline]
     #[must_use]
     pub fn honest_time(&self) -> usize {
         self.honest_time as usize
@@ -108,6 +111,7 @@ impl Track {
     /// # Panics
     ///
     /// If there is not enough memory to search the track again.
+    #[inline]
     #[must_use]
     pub fn route(&self) -> Vec<Coordinates> {
         match &self.shape {
@@ -118,6 +122,7 @@ impl Track {
         }
     }
 
+    #[inline]
     pub(super) fn corridor(&self) -> Option<&Corridor> {
         match &self.shape {
             Shape::Corridor(corridor) => Some(corridor),
@@ -127,6 +132,7 @@ impl Track {
 
     /// The honest distances of every cell. The band and scan kernels count a corridor's cheats
     /// without them, so for a corridor they are built on each call instead of being stored.
+    #[inline]
     pub(super) fn times(&self) -> Cow<'_, Times> {
         match &self.shape {
             Shape::Corridor(corridor) => Cow::Owned(Times::along(corridor, self.size())),
@@ -138,6 +144,7 @@ impl Track {
 impl FromStr for Track {
     type Err = MapError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, MapError> {
         let (walls, [start, end]) = map::read(Section::new(text), &START_AND_END)?;
         Self::new(walls, start.at, end.at)
@@ -145,12 +152,14 @@ impl FromStr for Track {
 }
 
 impl fmt::Display for Track {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         map::write(f, &self.walls, &[(self.start, 'S'), (self.end, 'E')])
     }
 }
 
 impl fmt::Debug for Track {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Track {} \"\n{self}\"", self.size())
     }

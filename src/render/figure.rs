@@ -54,6 +54,7 @@ impl Figure {
 /// This is the Liang–Barsky algorithm. A point on the line is identified by its fraction of the way
 /// from `from` to `to`. The range of fractions starts as 0 to 1, and each axis narrows it to the
 /// part that lies between the grid's two edges on that axis.
+#[inline]
 pub(super) fn clip(size: Size, from: Coordinates, to: Coordinates) -> Option<Segment> {
     // An empty grid has no last cell, and contains no part of any line.
     size.last()?;

@@ -83,6 +83,7 @@ impl Picture {
 
     /// A picture of a map in which `true` is a wall, drawn as `#`, and `false` is floor, drawn as
     /// `.`.
+    #[inline]
     pub fn from_walls(walls: &Grid<bool>) -> Self {
         Self::new(walls.map(|&is_wall| if is_wall { '#' } else { '.' }))
     }

@@ -12,6 +12,7 @@ use crate::grid::Grid;
 /// Writes the title, then the grid with one character for each cell, and then the legend. There is
 /// no final newline.
 impl fmt::Display for Picture {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scale = self.heat_scale();
         let mut canvas = self.symbols.map_with_position(|at, &symbol| {
@@ -70,6 +71,7 @@ fn key(figure: &Figure) -> String {
     }
 }
 
+#[inline]
 fn draw(canvas: &mut Grid<char>, figure: &Figure) {
     match figure {
         Figure::Route { segments, last } => {

@@ -96,6 +96,7 @@ pub(super) fn field_of_view(
 ///
 /// If a bitmap of their bounding box has no more words than there are cells, they are marked in the
 /// bitmap and read back in linear time. Otherwise they get an ordinary sort.
+#[inline]
 fn sort_and_dedup(cells: &mut Vec<Coordinates>) {
     let bounds = Rect::bounding(cells.iter().copied()).unwrap_or_default();
     let corner = bounds.top_left();

@@ -4,8 +4,11 @@
 //! may be the one at fault: it could be a title, for instance. So this module reads the rows again,
 //! and reports the first one that differs from the most common width or indentation.
 
-use alloc::collections::BTreeMap;
 use core::cmp::Reverse;
+use core::hash::Hash;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
 
 use super::{ParseGridError, Section, characters};
 
@@ -75,8 +78,8 @@ fn are_all_equal<T: PartialEq>(mut values: impl Iterator<Item = T>) -> bool {
 }
 
 /// The most common of the `values`. A tie goes to the one that appears first.
-fn most_common<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
-    let mut tally = BTreeMap::new();
+fn most_common<T: Eq + Hash>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut tally = HashMap::with_hasher(FixedState::default());
     for (index, value) in values.enumerate() {
         tally.entry(value).or_insert((0_usize, Reverse(index))).0 += 1;
     }

@@ -119,6 +119,7 @@ fn measure(cell: &impl Display, f: &Formatter<'_>, text: &mut String) -> Result<
 
 /// Replaces `text` with `cell`, formatted to `width` with the flags and the precision of `f`.
 /// Stable Rust cannot hand a formatter's options to another writer, so each combination is listed.
+#[inline]
 pub(super) fn format_cell(
     cell: &dyn Display,
     f: &Formatter<'_>,
@@ -148,6 +149,7 @@ pub(super) fn format_cell(
 
 /// Pads `text` to the width of `f`. By default, numbers are right-aligned and other text is
 /// left-aligned.
+#[inline]
 pub(super) fn pad(text: &mut String, f: &Formatter<'_>) {
     let missing = f.width().unwrap_or(0).saturating_sub(text.chars().count());
     let before = match f.align() {

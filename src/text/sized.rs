@@ -59,6 +59,7 @@ pub(crate) fn read_under_header<Map, E: From<ParseGridError>>(
 }
 
 /// The size that `line` gives, if it is two numbers.
+#[inline]
 fn size_in(line: Section<'_>) -> Option<Size> {
     let (rows, cols) = line.as_str().split_once(BLANKS)?;
     let cols = cols.trim_start_matches(BLANKS);

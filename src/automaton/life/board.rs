@@ -74,6 +74,7 @@ impl Layout {
     }
 
     /// The indices of the words between the top and bottom rows of the frame.
+    #[inline]
     fn inside(self) -> Range<usize> {
         1 + self.stride..1 + (self.rows + 1) * self.stride
     }
@@ -96,12 +97,14 @@ impl Layout {
 
 impl Board {
     /// A board of dead cells, or `None` if there is not enough memory.
+    #[inline]
     pub(super) fn dead(size: Size, edges: Edges<bool>) -> Option<Self> {
         let layout = Layout::of(size);
         let words = try_filled(0, (layout.rows + 2) * layout.stride + 2).ok()?;
         Some(Self { size, edges, words })
     }
 
+    #[inline]
     pub(super) fn new(cells: &Grid<bool>, edges: Edges<bool>) -> Self {
         let mut board = Self::dead(cells.size(), edges).expect("not enough memory for a board");
         let layout = Layout::of(cells.size());
@@ -150,6 +153,7 @@ impl Board {
 
     /// The live cells inside `window`, in reading order. It reads whole words, so it may also yield
     /// cells just to the left or right of the window.
+    #[inline]
     pub(super) fn alive_near(&self, window: Rect) -> impl Iterator<Item = Coordinates> + Clone {
         let (layout, window) = (Layout::of(self.size), window.intersection(self.size));
         if layout.is_transposed {
@@ -167,6 +171,7 @@ impl Board {
         }))
     }
 
+    #[inline]
     pub(super) fn bounds(&self) -> Option<Rect> {
         let layout = Layout::of(self.size);
         let rows = self.words[layout.inside()]
@@ -188,6 +193,7 @@ impl Board {
         }))
     }
 
+    #[inline]
     pub(super) fn threads(&self, generations: u64) -> Threads {
         Threads::for_rounds(generations, self.words.len() as u64 * NANOSECONDS_PER_WORD)
     }
@@ -247,6 +253,7 @@ fn frame_sides(rows: &mut [u64], layout: Layout, edges: Edges<bool>) {
 
 /// Fills in the top and bottom rows of the frame. The sides must be done first, because the corners
 /// are copied from them.
+#[inline]
 fn frame_top_and_bottom(words: &mut [u64], layout: Layout, edges: Edges<bool>) {
     let (inside, stride) = (layout.inside(), layout.stride);
     for (row, start) in [
@@ -266,6 +273,7 @@ fn frame_top_and_bottom(words: &mut [u64], layout: Layout, edges: Edges<bool>) {
 }
 
 /// Clears the frame and the unused bits, leaving only the cells.
+#[inline]
 fn erase_frame(words: &mut [u64], layout: Layout) {
     words[..layout.inside().start].fill(0);
     words[layout.inside().end..].fill(0);

@@ -72,6 +72,7 @@ impl Cells {
         }
     }
 
+    #[inline]
     pub(super) fn population(&self) -> u64 {
         vectorised(
             #[inline(always)]
@@ -98,6 +99,7 @@ impl Cells {
     }
 
     /// Makes `length` cells from `first` rightwards alive or dead. They must be inside the extent.
+    #[inline]
     pub(super) fn set_run(&mut self, first: Coordinates, length: u64, is_alive: bool) {
         match self {
             Self::Board(board) => board.set_run(first, length as usize, is_alive),
@@ -106,6 +108,7 @@ impl Cells {
     }
 
     /// The live cells inside `window`, in reading order.
+    #[inline]
     pub(super) fn alive_in(&self, window: Rect) -> impl Iterator<Item = Coordinates> + Clone {
         let near = match self {
             Self::Board(board) => Either::Left(board.alive_near(window)),
@@ -122,6 +125,7 @@ impl Cells {
         near.filter(move |&at| window.contains(at))
     }
 
+    #[inline]
     pub(super) fn bounds(&self) -> Option<Rect> {
         match self {
             Self::Board(board) => board.bounds(),
@@ -142,6 +146,7 @@ impl Cells {
 }
 
 impl PartialEq for Cells {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Board(a), Self::Board(b)) => a == b,

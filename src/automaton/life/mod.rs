@@ -62,6 +62,7 @@ pub struct EndlessBirthError {
 
 impl Life {
     /// A board that is alive where `cells` is `true`.
+    #[inline]
     #[must_use]
     pub fn new(cells: &Grid<bool>, edges: Edges<bool>, rule: Rule) -> Self {
         let cells = Cells::Board(Board::new(cells, edges));
@@ -92,6 +93,7 @@ impl Life {
     /// # Errors
     ///
     /// If the text is not a pattern that can run under `rule`.
+    #[inline]
     pub fn parse_with_rule(text: &str, rule: Rule) -> Result<Self, ParseLifeError> {
         let (rule, cells) = pattern::read(text, Some(rule))?;
         Ok(Self { rule, cells })
@@ -103,6 +105,7 @@ impl Life {
     /// Once the same cells recur in the same positions, the remaining whole cycles are skipped.
     /// Otherwise the time is linear in the number of generations, even for a spaceship on the
     /// plane.
+    #[inline]
     #[doc(alias = "step")]
     pub fn advance(&mut self, generations: u64) {
         match self.rule {
@@ -112,6 +115,7 @@ impl Life {
     }
 
     /// A copy that has been [advanced](Self::advance) by `generations`.
+    #[inline]
     #[must_use]
     pub fn after(&self, generations: u64) -> Self {
         let mut later = self.clone();
@@ -133,18 +137,21 @@ impl Life {
     }
 
     /// The number of live cells.
+    #[inline]
     #[must_use]
     pub fn population(&self) -> u64 {
         self.cells.population()
     }
 
     /// The live cells, in reading order.
+    #[inline]
     #[must_use = "iterators are lazy"]
     pub fn alive(&self) -> impl FusedIterator<Item = Coordinates> + Clone {
         self.cells.alive_in(Rect::PLANE).fuse()
     }
 
     /// The smallest rectangle around the live cells, or `None` if there are none.
+    #[inline]
     #[must_use]
     pub fn bounds(&self) -> Option<Rect> {
         self.cells.bounds()
@@ -163,6 +170,7 @@ impl Life {
     /// # Errors
     ///
     /// If it is outside a board.
+    #[inline]
     pub fn set(&mut self, at: Coordinates, is_alive: bool) -> Result<(), ShapeError> {
         if let Cells::Board(Board { size, .. }) = self.cells
             && !size.contains(at)
@@ -198,6 +206,7 @@ impl Life {
     /// It always parses back to an equal value. Golly has only [`Edges::Wrap`] and
     /// `Edges::Fill(false)`, so other edges are named in a comment, and other programs read such a
     /// board as one with dead edges.
+    #[inline]
     #[must_use]
     pub fn to_rle(&self) -> String {
         pattern::write_rle(self.rule, &self.cells)
@@ -207,6 +216,7 @@ impl Life {
 impl FromStr for Life {
     type Err = ParseLifeError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseLifeError> {
         let (rule, cells) = pattern::read(text, None)?;
         Ok(Self { rule, cells })
@@ -214,6 +224,7 @@ impl FromStr for Life {
 }
 
 impl fmt::Debug for Life {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.cells {
             Cells::Board(board) => write!(f, "Life {} on {} ", self.rule, board.size)?,

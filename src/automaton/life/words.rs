@@ -89,6 +89,7 @@ impl WordRule for Conway {
 pub(super) struct Table([[u64; 2]; 9]);
 
 impl From<Rule> for Table {
+    #[inline]
     fn from(rule: Rule) -> Self {
         let word = |is_alive, count| u64::MAX * u64::from(rule.lives(is_alive, count));
         Self(core::array::from_fn(|count| {

@@ -94,6 +94,7 @@ struct Change {
 }
 
 impl World {
+    #[inline]
     pub(super) fn new() -> Self {
         Self {
             buffers: [vec![Tile::EMPTY], vec![Tile::EMPTY]],
@@ -108,6 +109,7 @@ impl World {
     }
 
     /// The current rows of the tile whose top left cell is `corner`. A missing tile reads as empty.
+    #[inline]
     pub(super) fn tile(&self, corner: Coordinates) -> &Rows {
         self.rows(*self.by_corner.get(&corner).unwrap_or(&NO_TILE))
     }
@@ -118,6 +120,7 @@ impl World {
     }
 
     /// The tiles that have a live cell, with their top left cells, in reading order.
+    #[inline]
     pub(super) fn tiles(&self) -> impl Iterator<Item = (Coordinates, &Rows)> + Clone {
         self.bands(Rect::PLANE).flat_map(|(_, tiles)| tiles)
     }
@@ -125,6 +128,7 @@ impl World {
     /// The tiles that have a live cell and overlap `window`, in horizontal bands from top to
     /// bottom. Each item is the top row of a band, and an iterator over its tiles from left to
     /// right.
+    #[inline]
     pub(super) fn bands(
         &self,
         window: Rect,
@@ -154,11 +158,13 @@ impl World {
     }
 
     /// The ratio of all the tiles to those that are awake, which is at least 1.
+    #[inline]
     pub(super) fn tiles_per_awake_tile(&self) -> u64 {
         (self.infos.len() / self.awake.len().max(1)) as u64
     }
 
     /// Whether both worlds have the same live cells.
+    #[inline]
     pub(super) fn has_same_cells(&self, other: &Self) -> bool {
         // A difference is most likely where something is happening, so look there first.
         let is_same =
@@ -167,6 +173,7 @@ impl World {
     }
 
     /// Makes `length` cells from `first` rightwards alive or dead. They must be on the plane.
+    #[inline]
     pub(super) fn set_run(&mut self, mut first: Coordinates, mut length: u64, is_alive: bool) {
         while length > 0 {
             let (corner, row, col) = tile::locate(first);
@@ -235,6 +242,7 @@ impl World {
 
     /// Creates the missing neighbours in the bit mask `directions`, except beyond the plane's edge.
     #[cold]
+    #[inline]
     fn add_neighbours(&mut self, index: u32, directions: u8) {
         let TileInfo { corner, linked, .. } = self.infos[index as usize];
         for direction in set_bits((directions & !linked).into()) {
@@ -245,6 +253,7 @@ impl World {
     }
 
     /// Adds an empty tile, links it with its neighbours, fills its halos and returns its index.
+    #[inline]
     fn add(&mut self, corner: Coordinates) -> u32 {
         let index = self.free.pop().unwrap_or_else(|| {
             self.buffers
@@ -280,6 +289,7 @@ impl World {
     /// a spaceship leaves behind. The next cleanup waits until the number of tiles has doubled, so
     /// the amortised cost for each tile is constant.
     #[cold]
+    #[inline]
     fn free_empty_tiles(&mut self) {
         self.by_corner.retain(|_, &mut index| {
             let TileInfo {
@@ -310,6 +320,7 @@ impl TileInfo {
         self.neighbours[direction as usize] as usize
     }
 
+    #[inline]
     fn link(&mut self, direction: Direction8, neighbour: u32) {
         self.neighbours[direction as usize] = neighbour;
         self.linked = self.linked & !(1 << direction as u8)
@@ -389,6 +400,7 @@ fn update_halos(tiles: &mut [Tile], index: u32, info: &TileInfo) {
 }
 
 /// The top left cell of the next tile in one direction, unless the plane ends there.
+#[inline]
 fn corner_beside(corner: Coordinates, direction: Direction8) -> Option<Coordinates> {
     let Offset { rows, cols } = direction.offset();
     corner.checked_add(Offset::new(rows * ROWS as i32, cols * COLS as i32))

@@ -27,6 +27,7 @@ use scan::Layout;
 const BAND_TESTS_PER_NANOSECOND: u64 = 40;
 const SCAN_TESTS_PER_NANOSECOND: u64 = 100;
 
+#[inline]
 pub(super) fn count(track: &Track, rules: Rules) -> u64 {
     Kernel::cheapest(track, rules).count(track, rules)
 }
@@ -43,17 +44,20 @@ enum Kernel<'a> {
 
 impl<'a> Kernel<'a> {
     /// The kernels that can count on `track`.
+    #[inline]
     fn all(track: &'a Track) -> impl Iterator<Item = Self> {
         let band = track.corridor().map(Self::Band);
         [Self::Scan, Self::Sweep].into_iter().chain(band)
     }
 
+    #[inline]
     fn cheapest(track: &'a Track, rules: Rules) -> Self {
         Self::all(track)
             .min_by_key(|kernel| kernel.nanoseconds(track, rules))
             .unwrap_or(Self::Sweep)
     }
 
+    #[inline]
     fn count(self, track: &Track, rules: Rules) -> u64 {
         match self {
             Self::Band(corridor) => {
@@ -70,6 +74,7 @@ impl<'a> Kernel<'a> {
     }
 
     /// The estimated running time on one thread.
+    #[inline]
     fn nanoseconds(self, track: &Track, rules: Rules) -> u64 {
         let cells = track.size().area() as u64;
         match self {

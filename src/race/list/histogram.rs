@@ -19,6 +19,7 @@ use crate::race::rules::Rules;
 /// to finish.
 const SPARE_BINS: i32 = 16;
 
+#[inline]
 pub(in crate::race) fn histogram(track: &Track, rules: Rules) -> BTreeMap<usize, u64> {
     let reachable = ReachableCells::new(track);
     let (min_saving, radius) = (rules.min_saving as i32, rules.max_length as i32);

@@ -62,6 +62,7 @@ pub struct Cheats {
 
 impl Cheats {
     /// The cheats whose starts are `first` or later in reading order.
+    #[inline]
     pub(super) fn new(
         track: &Track,
         first: Coordinates,
@@ -81,6 +82,9 @@ impl Cheats {
     }
 
     /// Fills the buffer with the ends of the next start, or returns `None` if no start is left.
+    ///
+    /// This is never inlined, so that `next` stays small enough to be.
+    #[inline(never)]
     fn try_next_start(&mut self) -> Option<()> {
         let start = self.reachable.cells[self.starts.next()?];
         // A cheat's length plus its saving cannot exceed the time left, so both arguments are

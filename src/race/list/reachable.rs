@@ -59,6 +59,7 @@ pub(super) struct ReachableCells {
 }
 
 impl ReachableCells {
+    #[inline]
     pub(super) fn new(track: &Track) -> Self {
         let times = track.times();
         let mut cells = Vec::new();

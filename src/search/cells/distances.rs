@@ -77,6 +77,7 @@ impl Distances {
     pub(crate) const UNREACHED: u32 = u32::MAX;
 
     /// Does the work of [`distances`]. The result is `None` if memory runs out.
+    #[inline]
     pub(crate) fn search(
         surface: Surface,
         starts: impl IntoIterator<Item = Coordinates>,

@@ -112,6 +112,7 @@ impl Path {
 }
 
 impl fmt::Debug for Path {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (cost, waypoints) = (self.cost(), Vec::from_iter(self.waypoints()));
         write!(f, "Path of cost {cost} through {waypoints:?}")

@@ -24,6 +24,7 @@ pub(super) struct Graph {
 }
 
 impl Graph {
+    #[inline]
     pub(super) fn new(map: &SubgoalMap) -> Self {
         // Count the edges first, so that their vector is allocated once and has no spare capacity.
         let mut offsets = Vec::with_capacity(map.subgoals.len() + 1);
@@ -48,6 +49,7 @@ impl Graph {
 
     /// A shortest path from `from` to `to`, as the ends and bends of its legs. Consecutive
     /// waypoints share a row, a column or a diagonal, and may be equal.
+    #[inline]
     pub(super) fn waypoints(
         &self,
         map: &SubgoalMap,
@@ -77,6 +79,7 @@ impl Graph {
         Some(waypoints)
     }
 
+    #[inline]
     fn neighbours_of(&self, subgoal: u32) -> &[u32] {
         let [start, end] = [subgoal, subgoal + 1].map(|n| self.offsets[n as usize] as usize);
         &self.neighbours[start..end]
@@ -102,6 +105,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    #[inline]
     fn new(map: &'a SubgoalMap, goal: Coordinates) -> Self {
         let subgoals = map.subgoals.len();
         let mut has_leg_to_goal = vec![false; subgoals];
@@ -133,6 +137,7 @@ impl<'a> Search<'a> {
     ///
     /// It can stop at the first neighbour of the goal that leaves the queue. The heuristic is exact
     /// for such a subgoal, so its priority is the cost of a whole path, and no other is lower.
+    #[inline]
     fn run(&mut self, graph: &Graph) -> Option<u32> {
         loop {
             let Reverse((priority, subgoal)) = self.queue.pop()?;
@@ -152,6 +157,7 @@ impl<'a> Search<'a> {
     }
 
     /// The subgoals on the path to `last`, from `last` back to the first.
+    #[inline]
     fn back_from(&self, last: u32) -> impl Iterator<Item = u32> {
         let parent =
             |&subgoal: &u32| Some(self.parents[subgoal as usize]).filter(|&parent| parent != START);

@@ -61,6 +61,7 @@ impl Diagonals {
     }
 
     /// The cell where the first part of the leg from `from` to `to` meets the second.
+    #[inline]
     pub(super) fn bend(self, from: Coordinates, to: Coordinates) -> Coordinates {
         let Offset { rows, cols } = to - from;
         match self {

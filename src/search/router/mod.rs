@@ -69,6 +69,7 @@ impl Router {
     /// # Panics
     ///
     /// If the graph has 2^32 edges (16 GB) or more, which takes hundreds of millions of cells.
+    #[inline]
     #[must_use]
     pub fn new(walls: &Grid<bool>, diagonals: Diagonals) -> Self {
         // A legal diagonal step can always be replaced by two straight ones, so the components are
@@ -93,6 +94,7 @@ impl Router {
     ///
     /// Unless the direct path is clear, each query allocates 13 bytes of zeroed memory for every
     /// corner of a wall on the map.
+    #[inline]
     #[must_use]
     pub fn path(&self, from: Coordinates, to: Coordinates) -> Option<Path> {
         let region = |at| self.regions.get(at).filter(|&&region| region != NO_REGION);

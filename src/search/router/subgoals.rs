@@ -73,6 +73,7 @@ pub(super) struct SubgoalMap {
 }
 
 impl SubgoalMap {
+    #[inline]
     pub(super) fn new(walls: &Grid<bool>, diagonals: Diagonals) -> Self {
         let size = walls.size();
         // An empty map can still have one very long side. Avoid allocating a border for it.
@@ -136,6 +137,7 @@ impl SubgoalMap {
     }
 
     /// Whether every step of the leg from `from` to `to` is legal.
+    #[inline]
     pub(super) fn is_leg_clear(&self, from: Coordinates, to: Coordinates) -> bool {
         let bend = self.diagonals.bend(from, to);
         [(from, bend), (bend, to)].into_iter().all(|(from, to)| {
@@ -185,6 +187,7 @@ impl SubgoalMap {
     /// if the step there is blocked or the next cell's jump is 0, and otherwise one more than the
     /// next cell's jump. The cells are visited against `way`, so the next cell is always done
     /// first.
+    #[inline]
     fn fill_jumps(&mut self, way: Direction8, scans: Option<[Direction8; 2]>) {
         let (cells, stride) = (&self.cells.cells[..], self.cells.stride);
         let (jumps, diagonals) = (&mut self.jumps[..cells.len()], self.diagonals);

@@ -22,6 +22,7 @@ pub(super) fn without_comments<T: FromStr>(table: Section<'_>, named: Option<cha
     strip(table, named, &is_cell)
 }
 
+#[inline]
 fn strip<'a>(
     table: Section<'a>,
     named: Option<char>,
@@ -63,6 +64,7 @@ fn strip<'a>(
 }
 
 /// `text` from its first line that is not to be skipped.
+#[inline]
 fn skip_lines<'a>(text: &'a str, is_skipped: &dyn Fn(&str) -> bool) -> &'a str {
     let lines = text.split_inclusive('\n');
     &text[lines
@@ -81,6 +83,7 @@ struct Shape<'a> {
 
 impl Shape<'_> {
     /// Whether `line`, which starts with `#`, could be a row.
+    #[inline]
     fn fits(&self, line: &str) -> bool {
         let Self {
             dialect, is_cell, ..
@@ -118,6 +121,7 @@ impl Shape<'_> {
 }
 
 /// The number of fields in `row`, with and without the empty ones.
+#[inline]
 fn widths(dialect: Dialect, row: &str) -> [usize; 2] {
     let fields = dialect.fields(
         row.trim_start_matches(BLANKS)

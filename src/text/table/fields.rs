@@ -161,6 +161,7 @@ fn may_end_inside_quotes(line: &str, is_separator: impl Fn(char) -> bool) -> boo
 
 /// If the quote that starts `rest` opens a field, and its closing quote ends that field, returns
 /// the field's length. `before` is the part of the row before the quote.
+#[inline]
 fn whole_quoted_field(
     before: &str,
     rest: &str,

@@ -15,6 +15,7 @@ pub(super) struct Hint<'a> {
 
 impl<'a> Hint<'a> {
     /// The hint that `text` starts with, if any.
+    #[inline]
     pub(super) fn of(text: Section<'a>) -> Option<Self> {
         let (line, table) = text.split_first_line()?;
         let line = line.as_str();
@@ -43,6 +44,7 @@ pub(super) fn can_separate(symbol: char) -> bool {
 /// Chooses the dialect of `table` by the rules of
 /// [`Grid::parse_fields`](crate::Grid::parse_fields). It also returns the number of leading tabs in
 /// each row that are indentation rather than separators.
+#[inline]
 pub(super) fn choose_dialect(table: Section<'_>, named: Option<char>) -> (Dialect, usize) {
     let (separator, indent) = choose_separator(table, named);
     let dialect = Dialect {
@@ -52,6 +54,7 @@ pub(super) fn choose_dialect(table: Section<'_>, named: Option<char>) -> (Dialec
     (dialect, indent)
 }
 
+#[inline]
 fn choose_separator(table: Section<'_>, named: Option<char>) -> (char, usize) {
     let may_separate = |symbol| named.map_or(" \t,;".contains(symbol), |named| symbol == named);
     let mut rows = split_rows(table.as_str(), may_separate, true).filter(|row| !is_blank(row));
@@ -85,6 +88,7 @@ pub(super) fn skip_tabs(line: &str, tabs: usize) -> &str {
 
 /// Whether `line` has a tab that separates two values. A tab next to a comma or a semicolon does
 /// not count, because it only aligns the columns.
+#[inline]
 fn has_tab_between_values(line: &str) -> bool {
     outside_quotes(trim(line)).any(|part| {
         let pieces = part.split([',', ';']);

@@ -106,6 +106,7 @@ pub(super) fn without_empty_fields<'a, T: FromStr>(
 
 /// Returns an error if `row` has a carriage return outside its quoted fields.
 #[cold]
+#[inline]
 fn refuse_carriage_return(
     table: Section<'_>,
     dialect: Dialect,

@@ -59,6 +59,7 @@ impl<T: Display> Separated<'_, T> {
 }
 
 /// Whether a parser could mistake `line` for a blank line, a comment, a byte-order mark or `sep=;`.
+#[inline]
 fn could_be_skipped(line: &str, separator: char) -> bool {
     let start = line.trim_start_matches(BLANKS);
     let starts_with_hash_cell = separator != '#' && start.split(separator).next() == Some("#");

@@ -18,6 +18,7 @@ const NOT_HASHES: &str = "`O` or `*` for a live cell (`#` starts a comment)";
 type Outcome = Result<(), ParseLifeError>;
 
 /// Calls `visit` with each run in the body of `text`, until it returns an error.
+#[inline]
 pub(super) fn for_each_run<'a>(
     text: Section<'a>,
     header: &Header<'a>,
@@ -49,6 +50,7 @@ fn content_lines(body: Section<'_>) -> impl Iterator<Item = &str> {
 
 /// Reads RLE, in which `3o2b$` is three live cells, two dead ones and the end of a row. `height` is
 /// the number of rows that the header states.
+#[inline]
 fn run_lengths<'a>(
     body: Section<'a>,
     height: Option<i64>,
@@ -111,6 +113,7 @@ fn run_lengths<'a>(
 }
 
 /// Reads rows of `.` and `O` or `*`. A line `#P x y` starts a new block of them at that place.
+#[inline]
 fn rows<'a>(
     body: Section<'a>,
     mut format: Format,

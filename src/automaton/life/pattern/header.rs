@@ -59,6 +59,7 @@ pub(super) struct Header<'a> {
 impl<'a> Header<'a> {
     /// Works out the format from the lines up to the first cells, and reads all the lines that are
     /// not cells.
+    #[inline]
     pub(super) fn read(text: Section<'a>) -> Result<Self, ParseLifeError> {
         let malformed = |place, expected| ParseLifeError::malformed(text, place, expected);
         let mut lines = text.as_str().lines();
@@ -118,6 +119,7 @@ impl<'a> Header<'a> {
     }
 
     /// Reads a comment above the cells, which may be one of those that have a meaning.
+    #[inline]
     fn read_comment(&mut self, text: Section<'_>, line: &'a str) -> Result<(), ParseLifeError> {
         let is_version = |rest: &str| rest.is_empty() || rest.trim_start().starts_with("1.");
         if after(line, "#Life").is_some_and(is_version) {
@@ -142,6 +144,7 @@ impl<'a> Header<'a> {
     }
 
     /// Reads the rules among and below the `cells`. Whatever follows the `!` of RLE is free text.
+    #[inline]
     fn read_later_rules(&mut self, cells: &'a str) {
         let first_board = self.board;
         for line in cells.lines().map(str::trim) {
@@ -159,6 +162,7 @@ impl<'a> Header<'a> {
 
     /// Takes the rule from a line such as `#R 23/36`, `#r23/36` or `#Rule: B36/S23`, and ignores
     /// any other line. As in Golly, a later rule replaces an earlier one.
+    #[inline]
     fn read_rule_line(&mut self, line: &'a str) {
         if self.has_version && line == "#N" {
             // In Life 1.05 this stands for the normal rule.
@@ -179,6 +183,7 @@ impl<'a> Header<'a> {
     }
 
     /// Reads a line such as `x = 3, y = 3, rule = B3/S23:T8,8`, whose commas are optional.
+    #[inline]
     fn read_size_line(&mut self, text: Section<'_>, line: &'a str) -> Result<(), ParseLifeError> {
         let expected = "a header such as `x = 3, y = 3, rule = B3/S23`";
         let malformed = |place| ParseLifeError::malformed(text, place, expected);
@@ -200,6 +205,7 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
+    #[inline]
     fn set_rule(&mut self, text: &'a str) {
         let (rule, board) = rule_and_board(text);
         (self.rule, self.board) = (Some(rule), board);
@@ -208,6 +214,7 @@ impl<'a> Header<'a> {
 
 /// Whether `cells`, which start with `first_line` and have no header, are drawn in rows and are not
 /// RLE. Both may start with an `o`, and then a count, `b`, `$` or `!` anywhere shows RLE.
+#[inline]
 fn is_drawing(first_line: &str, cells: &str) -> bool {
     if !first_line.starts_with('o') {
         return first_line.starts_with(['.', 'O', '*']) && !first_line.contains(['$', '!']);
@@ -218,6 +225,7 @@ fn is_drawing(first_line: &str, cells: &str) -> bool {
 }
 
 /// Finds the edges whose `Debug` form is `name`.
+#[inline]
 fn read_edges(text: Section<'_>, name: &str) -> Result<Edges<bool>, ParseLifeError> {
     let kinds = [Edges::Fill, Edges::WrapHorizontal, Edges::WrapVertical];
     let with_values = kinds.into_iter().flat_map(|kind| [kind(false), kind(true)]);
@@ -233,6 +241,7 @@ pub(super) fn after<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 /// Reads a column and a row, with a comma or blanks between them.
+#[inline]
 pub(super) fn two_numbers(text: Section<'_>, pair: &str) -> Result<[i64; 2], ParseLifeError> {
     let number = |field: &str| field.trim().parse::<i32>().ok().map(i64::from);
     let numbers = pair

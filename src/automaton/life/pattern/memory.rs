@@ -38,6 +38,7 @@ impl Claim {
 
     /// Adds the `length` cells from `first` rightwards, which must be on the plane. Returns whether
     /// the claim is still within the limit.
+    #[inline]
     pub(super) fn add(&mut self, first: Coordinates, length: u64) -> bool {
         if length <= SHORT_RUN {
             return true;

@@ -25,6 +25,7 @@ use header::Header;
 use memory::Claim;
 
 /// Reads a pattern, to be run under the `chosen` rule or else its own.
+#[inline]
 pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), ParseLifeError> {
     let text = Section::new(text);
     let header = Header::read(text)?;

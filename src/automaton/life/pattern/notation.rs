@@ -9,6 +9,7 @@ use crate::text::Section;
 
 /// Splits the text that follows `rule =` or `#R` into the rule and the board, if there is one. It
 /// leaves out a final comma, and words after the rule such as its name.
+#[inline]
 pub(super) fn rule_and_board(text: &str) -> (&str, Option<&str>) {
     let mut text = text.trim();
     if let Some((first, rest)) = text.split_once([' ', '\t']) {
@@ -34,6 +35,7 @@ pub(super) fn starts_like_a_rule(text: &str) -> bool {
 }
 
 /// Reads a rule. If it is of an unsupported kind, the error says which kind.
+#[inline]
 pub(super) fn read_rule(text: Section<'_>, name: &str) -> Result<Rule, ParseLifeError> {
     let notation = if name.eq_ignore_ascii_case("life") {
         "B3/S23"
@@ -76,6 +78,7 @@ pub(super) fn read_rule(text: Section<'_>, name: &str) -> Result<Rule, ParseLife
 ///
 /// A side of 0 is infinite, unless the board `may_be_empty`. So `T0,0` is the open plane, for which
 /// this returns `None`.
+#[inline]
 pub(super) fn read_board(
     text: Section<'_>,
     board: &str,

@@ -13,6 +13,7 @@ use crate::geometry::{Coordinates, Rect};
 /// The format asks for lines of at most this many characters.
 const LINE_LENGTH: usize = 70;
 
+#[inline]
 pub(in crate::automaton::life) fn write_rle(rule: Rule, cells: &Cells) -> String {
     let is_huge = matches!(cells, Cells::Plane(world) if world.tiles().count() > MOST_TILES);
     write_in_runs(
@@ -23,6 +24,7 @@ pub(in crate::automaton::life) fn write_rle(rule: Rule, cells: &Cells) -> String
 }
 
 /// Writes the pattern with at most `longest` live cells in each run.
+#[inline]
 fn write_in_runs(rule: Rule, cells: &Cells, longest: i64) -> String {
     let bounds = cells.bounds().unwrap_or_default();
     let corner = bounds.top_left();

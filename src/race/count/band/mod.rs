@@ -36,11 +36,13 @@ const SHORTEST_SECTION: usize = if cfg!(test) { 100 } else { 1 << 15 };
 
 /// The gaps at which pairs must be tested. At smaller gaps every pair is near and fails, and at
 /// larger gaps no near pair fails.
+#[inline]
 pub(super) fn tested_gaps(rules: Rules) -> Range<usize> {
     rules.min_saving.min(rules.max_length) + 1..rules.min_saving + rules.max_length
 }
 
 /// The width in bytes of the narrowest SIMD lane that can hold the largest tested gap.
+#[inline]
 pub(super) fn lane_bytes(rules: Rules) -> usize {
     match tested_gaps(rules).end - 1 {
         gap if gap <= i8::CAPACITY => 1,
@@ -50,6 +52,7 @@ pub(super) fn lane_bytes(rules: Rules) -> usize {
 }
 
 /// The number of near pairs that save less than `min_saving`.
+#[inline]
 pub(super) fn count_failing(corridor: &Corridor, rules: Rules) -> u64 {
     let gaps = tested_gaps(rules);
     let untested: u64 = (1..gaps.start)

@@ -60,6 +60,7 @@ type Chunk<L> = [L; CHUNK];
 const ROW_COST: usize = 100;
 
 /// The number of unordered pairs of open cells that are at most `max_length` apart.
+#[inline]
 pub(in crate::race::count) fn count_within(walls: &Grid<bool>, max_length: usize) -> u64 {
     let Size { rows, cols } = walls.size();
     // The windows start `max_length` rows above the map, and every row has a fixed cost. A narrow

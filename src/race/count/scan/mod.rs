@@ -32,6 +32,7 @@ pub(super) use strip::Layout;
 
 /// The width in bytes of the narrowest SIMD lane that can hold both any time and the number of
 /// cheats from one start.
+#[inline]
 pub(super) fn lane_bytes(track: &Track, layout: Layout) -> usize {
     if track.honest_time() < i16::CAPACITY && layout.diamond_area() <= i16::CAPACITY as u64 {
         2
@@ -40,6 +41,7 @@ pub(super) fn lane_bytes(track: &Track, layout: Layout) -> usize {
     }
 }
 
+#[inline]
 pub(super) fn count(track: &Track, rules: Rules, threads: Threads) -> u64 {
     let layout = Layout::new(track.size(), rules.max_length);
     match lane_bytes(track, layout) {

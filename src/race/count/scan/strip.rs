@@ -27,6 +27,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    #[inline]
     pub(crate) fn new(size: Size, max_length: usize) -> Self {
         Self {
             size,
@@ -36,37 +37,44 @@ impl Layout {
     }
 
     /// The number of slots in a row, including its padding.
+    #[inline]
     pub(crate) fn stride(self) -> usize {
         self.size.cols + self.reach.cols
     }
 
     /// The number of slots in the whole map, rounded up to whole blocks.
+    #[inline]
     pub(crate) fn slots(self) -> usize {
         (self.size.rows * self.stride()).next_multiple_of(BLOCK)
     }
 
     /// An upper bound on the difference in index between a start and its end. A table of ends needs
     /// this many extra slots on each side of the starts.
+    #[inline]
     pub(crate) fn margin(self) -> usize {
         self.reach.rows * self.stride() + self.reach.cols
     }
 
     /// A strip is at least as long as the margin, so that the two margins at most triple the size
     /// of its table.
+    #[inline]
     fn strip_len(self) -> usize {
         self.margin().max(SHORTEST_STRIP).next_multiple_of(BLOCK)
     }
 
+    #[inline]
     pub(crate) fn strips(self) -> usize {
         self.slots().div_ceil(self.strip_len())
     }
 
+    #[inline]
     pub(crate) fn strip(self, number: usize) -> Range<usize> {
         number * self.strip_len()..self.slots().min((number + 1) * self.strip_len())
     }
 
     /// An upper bound on the number of slots in a diamond, not counting its centre. It is exact
     /// unless the map's size clips the diamond, and then at most twice the true number.
+    #[inline]
     pub(crate) fn diamond_area(self) -> u64 {
         let (rows, cols, length) = (
             self.reach.rows as u64,
@@ -108,15 +116,17 @@ impl Layout {
 
     /// The offsets from a start to the ends at exactly `length` from it. The margin is added to
     /// each, so that none is negative.
+    #[inline]
     pub(crate) fn ring(self, length: usize) -> Vec<u32> {
         let mut shifts = Vec::new();
-        for rows in length.saturating_sub(self.reach.cols)..=length.min(self.reach.rows) {
-            let (down, across) = (rows * self.stride(), length - rows);
-            for row_shift in [self.margin() - down, self.margin() + down] {
-                shifts.extend([(row_shift - across) as u32, (row_shift + across) as u32]);
+        let (middle, rows) = (self.reach.rows, length.min(self.reach.rows));
+        for row in middle - rows..=middle + rows {
+            let across = length - row.abs_diff(middle);
+            if across <= self.reach.cols {
+                let centre = row * self.stride() + self.reach.cols;
+                shifts.extend([(centre - across) as u32, (centre + across) as u32]);
             }
         }
-        shifts.sort_unstable();
         shifts.dedup();
         shifts
     }

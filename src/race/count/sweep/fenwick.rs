@@ -24,6 +24,7 @@ pub(super) struct Fenwick {
 }
 
 impl Fenwick {
+    #[inline]
     pub(super) fn new(size: Size) -> Self {
         Self {
             size,
@@ -31,10 +32,12 @@ impl Fenwick {
         }
     }
 
+    #[inline]
     pub(super) fn clear(&mut self) {
         self.counts.fill(0);
     }
 
+    #[inline]
     pub(super) fn add(&mut self, mut row: usize, col: usize) {
         while row < self.size.rows {
             let counts = &mut self.counts[row * self.size.cols..][..self.size.cols];
@@ -48,6 +51,7 @@ impl Fenwick {
     }
 
     /// Counts the points in `rows` and the first `cols` columns. Either may extend past the edge.
+    #[inline]
     pub(super) fn count(&self, rows: Range<usize>, cols: usize) -> u32 {
         let cols = cols.min(self.size.cols);
         let (mut above, mut below) = (rows.start.min(self.size.rows), rows.end.min(self.size.rows));

@@ -67,6 +67,7 @@ impl Quadrant {
     }
 
     /// Where `at` is when the map is mirrored so that this quadrant points down and right.
+    #[inline]
     fn mirror(self, at: Coordinates) -> (u32, u32) {
         let outwards = self.edge.offset() + self.edge.turn_right().offset();
         let mirror = |at: i32, sign: i32, side: usize| {
@@ -84,6 +85,7 @@ impl Quadrant {
 
     /// The offset, in mirrored coordinates, from a start to the right-angled corner of its
     /// triangle.
+    #[inline]
     fn corner(self) -> (usize, usize) {
         let step = self.edge.offset();
         self.short_side_down(
@@ -112,6 +114,7 @@ impl Quadrant {
     }
 }
 
+#[inline]
 pub(super) fn count(times: &Times, rules: Rules) -> u64 {
     let size = times.to_end.size();
     let (short, long) = (size.rows.min(size.cols), size.rows.max(size.cols));
