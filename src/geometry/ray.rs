@@ -1,5 +1,4 @@
 use core::iter::FusedIterator;
-use core::ops::Range;
 
 use super::{Coordinates, Offset, Size};
 
@@ -10,32 +9,37 @@ use super::{Coordinates, Offset, Size};
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Ray {
-    from: Coordinates,
+    /// The size of a grid. Most rays are dropped after a step or two, so each position is tested
+    /// against this, and the divisions that find the length are left until it is asked for.
+    size: Size,
+    /// The next position, unless it is outside.
+    at: Coordinates,
     step: Offset,
-    /// The multiples of `step` that have not been yielded yet.
-    steps: Range<i32>,
+    /// The number of positions that remain, if it has been worked out.
+    len: Option<usize>,
 }
 
 impl Ray {
     #[inline]
-    pub(crate) fn new(size: Size, from: Coordinates, step: Offset) -> Self {
-        // This is `None` for an axis along which the ray does not move.
-        let steps_to_edge = |at: i32, step: i32, side: usize| {
-            let room = if step < 0 { at } else { side as i32 - 1 - at };
-            (room as u32).checked_div(step.unsigned_abs())
-        };
-        let cells = if size.contains(from) {
-            let down = steps_to_edge(from.row, step.rows, size.rows);
-            let across = steps_to_edge(from.col, step.cols, size.cols);
-            1 + down.into_iter().chain(across).min().unwrap_or(0) as i32
+    pub(crate) fn new(size: Size, at: Coordinates, step: Offset) -> Self {
+        // A ray that stands still has one position, as does one that leaves at its first step.
+        let step = if step == Offset::ZERO {
+            Offset::new(i32::MIN, 0)
         } else {
-            0
+            step
         };
         Self {
-            from,
+            size,
+            at,
             step,
-            steps: 0..cells,
+            len: None,
         }
+    }
+
+    /// The position that is `steps` further on, for a number less than the length.
+    #[inline]
+    fn ahead(&self, steps: usize) -> Coordinates {
+        self.at + self.step * steps as i32
     }
 }
 
@@ -44,29 +48,57 @@ impl Iterator for Ray {
 
     #[inline]
     fn next(&mut self) -> Option<Coordinates> {
-        Some(self.from + self.step * self.steps.next()?)
+        let at = self.at;
+        self.size.cell_index(at)?;
+        if let Some(len) = &mut self.len {
+            *len = len.checked_sub(1)?;
+        }
+        // A sum that overflows is negative, and so is outside too.
+        self.at = at.wrapping_add(self.step);
+        Some(at)
     }
 
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<Coordinates> {
-        Some(self.from + self.step * self.steps.nth(skipped)?)
+        // `skip(1)` leaves out the start, and is too common to pay for the length.
+        if skipped == 1 {
+            self.next()?;
+        } else if skipped > 1 {
+            let len = self.len().saturating_sub(skipped);
+            self.len = Some(len);
+            self.at = (len > 0).then(|| self.ahead(skipped))?;
+        }
+        self.next()
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.steps.size_hint()
+        if !self.size.contains(self.at) {
+            return (0, Some(0));
+        }
+        let cells_to_edge = |at: i32, step: i32, side: usize| {
+            let room = if step < 0 { at } else { side as i32 - 1 - at };
+            let steps = (room as u32).checked_div(step.unsigned_abs());
+            steps.map_or(u32::MAX, |steps| steps + 1)
+        };
+        let down = cells_to_edge(self.at.row, self.step.rows, self.size.rows);
+        let across = cells_to_edge(self.at.col, self.step.cols, self.size.cols);
+        let len = self.len.unwrap_or(down.min(across) as usize);
+        (len, Some(len))
     }
 }
 
 impl DoubleEndedIterator for Ray {
     #[inline]
     fn next_back(&mut self) -> Option<Coordinates> {
-        Some(self.from + self.step * self.steps.next_back()?)
+        self.nth_back(0)
     }
 
     #[inline]
     fn nth_back(&mut self, skipped: usize) -> Option<Coordinates> {
-        Some(self.from + self.step * self.steps.nth_back(skipped)?)
+        let kept = self.len().saturating_sub(skipped);
+        self.len = Some(kept.saturating_sub(1));
+        Some(self.ahead(kept.checked_sub(1)?))
     }
 }
 
