@@ -1,5 +1,7 @@
 //! Positions, directions, rectangles, lines and polygons, independent of what the cells hold.
 
+mod around;
+mod axis;
 mod coordinates;
 mod direction;
 mod direction8;

@@ -1,7 +1,7 @@
 //! A rectangle of cells whose opposite edges may be joined.
 
-use core::ops::Range;
-
+use super::around::Around;
+use super::axis::Axis;
 use super::offset::or_overflow;
 use super::{Adjacency, Coordinates, Offset, Size};
 
@@ -107,28 +107,7 @@ impl Surface {
         radius: u32,
         adjacency: Adjacency,
     ) -> impl Iterator<Item = Coordinates> + Clone {
-        let [down, across] = self.axes();
-        let (row, col) = (down.wrap(at.row.into()), across.wrap(at.col.into()));
-        // A negative radius makes every span empty.
-        let radius = if self.size.is_empty() {
-            -1
-        } else {
-            i64::from(radius)
-        };
-        down.span(row, radius).flat_map(move |other_row| {
-            // In a diamond, the steps taken to reach this row leave fewer for the columns.
-            let used = if adjacency == Adjacency::Four {
-                (other_row - row).abs()
-            } else {
-                0
-            };
-            let own_col = if other_row == row { col } else { i64::MIN };
-            let cols = across
-                .span(col, radius - used)
-                .filter(move |&other| other != own_col);
-            let other_row = down.wrap_once(other_row);
-            cols.map(move |other_col| Coordinates::new(other_row, across.wrap_once(other_col)))
-        })
+        Around::new(self.axes(), at, radius, adjacency == Adjacency::Four)
     }
 
     /// The numbers of rows and of columns between two positions, by the shorter way round.
@@ -170,61 +149,5 @@ impl From<Size> for Surface {
     #[inline]
     fn from(size: Size) -> Self {
         Self::new(size, Wrapping::Neither)
-    }
-}
-
-/// One dimension of a surface. The two dimensions wrap independently.
-#[derive(Clone, Copy)]
-struct Axis {
-    len: i64,
-    wraps: bool,
-}
-
-impl Axis {
-    /// Wraps `index` into range if this axis wraps, and otherwise returns it unchanged.
-    #[inline]
-    fn wrap(self, index: i64) -> i64 {
-        let is_inside = (0..self.len).contains(&index);
-        if is_inside || !self.wraps {
-            index
-        } else {
-            index.rem_euclid(self.len)
-        }
-    }
-
-    /// Wraps an index that is out of range by at most one length, which needs no division.
-    #[inline]
-    fn wrap_once(self, index: i64) -> i32 {
-        let index = if index < 0 { index + self.len } else { index };
-        (if index < self.len {
-            index
-        } else {
-            index - self.len
-        }) as i32
-    }
-
-    /// The wrapped index, or `None` if it is beyond an edge that does not wrap.
-    #[inline]
-    fn cell(self, index: i64) -> Option<i32> {
-        let index = self.wrap(index);
-        (0..self.len).contains(&index).then_some(index as i32)
-    }
-
-    /// The signed distance from `from` to `to`, by the shorter way round if this axis wraps.
-    #[inline]
-    fn offset(self, from: i32, to: i32) -> i64 {
-        let forwards = self.wrap(i64::from(to) - i64::from(from));
-        let is_longer = self.wraps && forwards > self.len / 2;
-        forwards - if is_longer { self.len } else { 0 }
-    }
-
-    /// The indices within `reach` of `centre`, before wrapping. No two wrap to the same cell.
-    #[inline]
-    fn span(self, centre: i64, reach: i64) -> Range<i64> {
-        let (first, end) = match self.wraps {
-            true => (centre - (self.len - 1) / 2, centre + self.len / 2 + 1),
-            false => (0, self.len),
-        };
-        first.max(centre - reach)..end.min(centre + reach + 1)
     }
 }

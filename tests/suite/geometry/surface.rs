@@ -26,6 +26,13 @@ proptest! {
         for at in surface.size().positions().step_by(3) {
             let steps = flood(surface, adjacency, at, |_| true);
             let mut around = Vec::from_iter(surface.around(at, radius, adjacency));
+            // `for_each` calls `fold`, which must go on from wherever `next` has stopped.
+            for taken in [0, 1, 4] {
+                let mut rest = surface.around(at, radius, adjacency);
+                let mut folded = Vec::from_iter(rest.by_ref().take(taken));
+                rest.for_each(|other| folded.push(other));
+                prop_assert_eq!(&folded, &around);
+            }
             around.sort();
             prop_assert_eq!(
                 around,
@@ -61,6 +68,16 @@ fn offset_breaks_ties_down_and_right_and_around_wraps_its_centre() {
     );
     let around = |at| torus.around(at, 2, Adjacency::Four);
     assert!(around(Coordinates::new(i32::MIN, 61)).eq(around(Coordinates::new(0, 1))));
+}
+
+#[test]
+fn a_centre_beyond_an_edge_has_the_cells_that_are_near_enough() {
+    let flat = Surface::from(Size::new(3, 4));
+    for at in gridwalk::Rect::from(flat.size()).grow(4).positions() {
+        let is_near = |&other: &Coordinates| other != at && other.manhattan_distance(at) <= 3;
+        let near = flat.size().positions().filter(is_near);
+        assert!(flat.around(at, 3, Adjacency::Four).eq(near), "{at}");
+    }
 }
 
 #[test]
