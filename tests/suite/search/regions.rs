@@ -3,13 +3,14 @@
 
 use std::collections::BTreeSet;
 
-use gridwalk::{Coordinates, Direction, Rect, Size, search};
+use gridwalk::{Adjacency, Coordinates, Direction, Rect, Size, Surface, Wrapping, search};
 use pathfinding::prelude::connected_components;
 use proptest::prelude::*;
 
 use crate::support::geometry::{adjacency, small_size};
 use crate::support::grids::heights;
 use crate::support::strategies;
+use crate::support::surfaces::flood;
 
 proptest! {
     #![proptest_config(strategies::seeded())]
@@ -56,6 +57,40 @@ proptest! {
         prop_assert_eq!(found.regions(), &expected);
         for at in Rect::from(size).grow(1).positions() {
             prop_assert_eq!(found.index_at(at), expected.iter().position(|region| region.cells().contains(&at)));
+        }
+    }
+}
+
+/// Rows are labelled 64 cells at a time.
+#[test]
+fn regions_are_followed_from_one_block_of_a_wide_row_to_the_next() {
+    for (seed, cols) in (0..).zip([63, 64, 65, 127, 128, 129, 200]) {
+        let map = heights(Size::new(16, cols), 3, seed);
+        let torus = Surface::new(map.size(), Wrapping::Both);
+        for adjacency in [Adjacency::Four, Adjacency::Eight] {
+            let mut asked = Vec::new();
+            let is_included = |at| {
+                asked.push(at);
+                map[at] != 0
+            };
+            let are_joined = |a, b| {
+                assert!(map[a] != 0 && map[b] != 0);
+                map[a] == map[b]
+            };
+            let found = search::regions_where(torus, adjacency, is_included, are_joined);
+            assert!(map.positions().eq(asked));
+            for region in found.regions() {
+                let first = region.cells()[0];
+                let expected = flood(torus, adjacency, first, |at| map[at] == map[first]);
+                assert!(
+                    expected.keys().eq(region.cells()),
+                    "{first} of {cols} columns"
+                );
+            }
+            assert!(
+                map.cells()
+                    .all(|(at, &level)| found.index_at(at).is_some() == (level != 0))
+            );
         }
     }
 }

@@ -5,11 +5,16 @@ mod outline;
 
 use alloc::vec::Vec;
 
+use smallvec::SmallVec;
+
 use crate::fast::for_each_set;
 use crate::geometry::{Adjacency, Coordinates, Surface, Wrapping};
 use crate::grid::Grid;
 pub(in crate::search) use label::{NO_REGION, label};
 use outline::Outline;
+
+/// A region of at most this many cells needs no allocation. On a noisy map, most are that small.
+const INLINE_CELLS: usize = 4;
 
 /// A connected component of a map. Made by [`regions`].
 ///
@@ -22,19 +27,21 @@ use outline::Outline;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
-    cells: Vec<Coordinates>,
+    cells: SmallVec<[Coordinates; INLINE_CELLS]>,
     /// The surface that it lies on, if that wraps.
     wrapping: Option<Surface>,
 }
 
 impl Region {
     /// Its cells in reading order. There is at least one.
+    #[inline]
     #[must_use]
     pub fn cells(&self) -> &[Coordinates] {
         &self.cells
     }
 
     /// The number of its cells.
+    #[inline]
     #[must_use]
     pub fn area(&self) -> usize {
         self.cells.len()
@@ -42,6 +49,7 @@ impl Region {
 
     /// The number of cell edges between the region and anything else, including its holes and the
     /// outside of the map. It is computed on each call, in time linear in the area.
+    #[inline]
     #[must_use]
     pub fn perimeter(&self) -> usize {
         Outline::new(&self.cells, self.wrapping).perimeter()
@@ -50,6 +58,7 @@ impl Region {
     /// The number of straight sides in the perimeter, which is also its number of corners. The
     /// exception is a side that goes all the way round a wrapping map, which has no corner but
     /// counts as one side. It is computed on each call, in time near-linear in the area.
+    #[inline]
     #[must_use]
     pub fn sides(&self) -> usize {
         Outline::new(&self.cells, self.wrapping).sides()
@@ -97,6 +106,7 @@ pub struct RegionMap {
 
 impl RegionMap {
     /// The regions, in the reading order of their first cells.
+    #[inline]
     #[must_use]
     pub fn regions(&self) -> &[Region] {
         &self.regions
@@ -147,7 +157,11 @@ pub fn regions_where(
     // Measuring an outline needs the surface only if it wraps.
     let wrapping = Some(surface).filter(|surface| surface.wrapping() != Wrapping::Neither);
     let new = |area| Region {
-        cells: Vec::with_capacity(area),
+        // `SmallVec::with_capacity` does the same, but stays a call.
+        cells: match area {
+            0..=INLINE_CELLS => SmallVec::new(),
+            _ => Vec::with_capacity(area).into(),
+        },
         wrapping,
     };
     let mut regions = Vec::from_iter(areas.into_iter().map(new));

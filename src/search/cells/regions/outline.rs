@@ -13,10 +13,12 @@ pub(super) struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
+    #[inline]
     pub(super) fn new(cells: &'a [Coordinates], wrapping: Option<Surface>) -> Self {
         Self { cells, wrapping }
     }
 
+    #[inline]
     pub(super) fn perimeter(self) -> usize {
         // Each cell has four edges, and each pair of neighbours hides two.
         let pairs = |way: Direction| {
@@ -26,6 +28,7 @@ impl<'a> Outline<'a> {
         4 * self.cells.len() - 2 * (pairs(Direction::Right) + pairs(Direction::Down))
     }
 
+    #[inline]
     pub(super) fn sides(self) -> usize {
         Direction::ALL
             .into_iter()
@@ -39,6 +42,7 @@ impl<'a> Outline<'a> {
     /// ends there if the cell to the left is not in the region either (a convex corner), or if the
     /// cell ahead and to the left is (a concave corner). A side that goes all the way round a
     /// wrapping map has no end, so it is counted where it crosses row 0 or column 0.
+    #[inline]
     fn sides_facing(self, outwards: Direction) -> usize {
         let (ahead, left) = (outwards.offset(), outwards.turn_left().offset());
         let [mut has_ahead, mut has_left, mut has_diagonal] =
@@ -61,6 +65,7 @@ impl<'a> Outline<'a> {
         self.cells.iter().filter(is_counted).count()
     }
 
+    #[inline]
     fn step(self, at: Coordinates, step: Offset) -> Option<Coordinates> {
         self.wrapping
             .map_or(at.checked_add(step), |surface| surface.step(at, step))
@@ -69,6 +74,7 @@ impl<'a> Outline<'a> {
     /// Returns a function that tests whether the cell one `step` away from a given cell is in the
     /// region. It keeps a cursor into the cells, so testing all of them in order takes linear time.
     /// The cursor has to move backwards only where the map wraps.
+    #[inline]
     fn neighbour_test(self, step: Offset) -> impl FnMut(Coordinates) -> bool {
         let mut cursor = 0;
         move |at| {
