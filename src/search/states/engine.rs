@@ -13,6 +13,7 @@
 //! The queue has no decrease-key operation. A state whose cost improves is queued again, and its
 //! stale entry is skipped when it comes out (lazy deletion).
 
+use alloc::vec::Vec;
 use core::mem;
 
 use super::State;
@@ -35,6 +36,8 @@ pub(super) struct Engine<S> {
     area: Rect,
     pub(super) table: Table<S>,
     queue: Queue,
+    /// Scratch space for [`expand`](Self::expand).
+    batch: Vec<Visit<S>>,
     /// A state is not expanded if its cost and estimate add up to more than this.
     pub(super) limit: u128,
     /// The error to report when the queue is empty. It tells apart a search that had no start, one
@@ -48,6 +51,7 @@ impl<S: State> Engine<S> {
             area,
             table: Table::new(),
             queue: Queue::new(),
+            batch: Vec::new(),
             limit: u128::MAX,
             when_exhausted: NoRouteError::NoStart,
         }
@@ -67,6 +71,42 @@ impl<S: State> Engine<S> {
             }
             Some(_) => {}
         }
+    }
+
+    /// Follows and relaxes each of the `moves` from a state.
+    #[inline(always)]
+    pub(super) fn expand(
+        &mut self,
+        from: Visit<S>,
+        moves: impl Iterator<Item = (S, u64)>,
+        mut estimate: impl FnMut(S) -> u64,
+    ) {
+        if !Table::<S>::IS_SPARSE {
+            for step in moves {
+                if let Some(to) = self.follow(from, step) {
+                    self.relax(to, from.slot, &mut estimate);
+                }
+            }
+            return;
+        }
+        // Here every move needs a lookup in a large hash table. Making all the lookups before
+        // branching on any of their costs lets the processor overlap them.
+        let mut batch = mem::take(&mut self.batch);
+        moves.for_each(|(state, cost)| {
+            batch.push(Visit {
+                state,
+                cost,
+                ..from
+            })
+        });
+        batch.retain_mut(|visit| {
+            let followed = self.follow(from, (visit.state, visit.cost));
+            followed.map(|to| *visit = to).is_some()
+        });
+        for to in batch.drain(..) {
+            self.relax(to, from.slot, &mut estimate);
+        }
+        self.batch = batch;
     }
 
     /// The result of making a move from `from`, or `None` if the move leaves the area or the total

@@ -188,11 +188,9 @@ where
             },
         };
         loop {
-            for step in moves(from.state) {
-                if let Some(to) = engine.follow(from, step) {
-                    engine.relax(to, from.slot, |state| estimate(heuristic, state));
-                }
-            }
+            engine.expand(from, moves(from.state).into_iter(), |state| {
+                estimate(heuristic, state)
+            });
             from = engine.next_to_expand()?;
             if is_wanted(from) {
                 return Ok(*pending.insert(from));

@@ -18,8 +18,12 @@
 //! states reached and not on the area. Even a state that has a page to itself takes only 128 bytes
 //! of records.
 //!
+//! A state of more than 32 bytes usually holds several walkers or a whole board. Most of its moves
+//! change something other than its position, and its page would stay nearly empty. Its tiles are
+//! therefore single cells.
+//!
 //! Two more things keep the table small. A state is identified by its *slot*, which is
-//! `16 * page + cell`, so a parent or a queued state takes four bytes however large the state is.
+//! the index of its record, so a parent or a queued state takes four bytes however large it is.
 //! And a record holds only the low 32 bits of its cost. The high bits go in a separate vector,
 //! which most searches never need.
 
@@ -32,10 +36,8 @@ use super::State;
 use crate::geometry::Coordinates;
 use crate::search::directory::Directory;
 
-const TILE_SIDE: i32 = 4;
-const SLOTS_PER_PAGE: usize = (TILE_SIDE * TILE_SIDE) as usize;
-/// Records are allocated 16 pages at a time, so growing never copies them and wastes little.
-const SLOTS_PER_BATCH: usize = 16 * SLOTS_PER_PAGE;
+/// Records are allocated many pages at a time, so growing never copies them and wastes little.
+const SLOTS_PER_BATCH: usize = 256;
 
 /// The index of a state's record in the [`Table`]. It is below 2^31, which leaves a bit for a flag.
 pub(super) type Slot = u32;
@@ -71,6 +73,11 @@ pub(super) struct Table<S> {
 }
 
 impl<S: State> Table<S> {
+    /// Whether a state is so large that it gets a page to itself.
+    pub(super) const IS_SPARSE: bool = size_of::<S>() > 32;
+    const TILE_SIDE: i32 = if Self::IS_SPARSE { 1 } else { 4 };
+    const SLOTS_PER_PAGE: usize = (Self::TILE_SIDE * Self::TILE_SIDE) as usize;
+
     pub(super) fn new() -> Self {
         Self {
             pages: Directory::new(),
@@ -82,15 +89,15 @@ impl<S: State> Table<S> {
 
     /// The number of slots in all the pages, including those of states that were never reached.
     pub(super) fn len(&self) -> usize {
-        self.pages.keys().len() * SLOTS_PER_PAGE
+        self.pages.keys().len() * Self::SLOTS_PER_PAGE
     }
 
     /// The slot of `state`. Its page is created if it does not exist yet.
     #[inline(always)]
     pub(super) fn slot(&mut self, state: S) -> Slot {
-        let (corner, cell) = split(state);
+        let (corner, cell) = Self::split(state);
         match self.pages.find(corner) {
-            Some(page) => page * SLOTS_PER_PAGE as u32 + cell,
+            Some(page) => page * Self::SLOTS_PER_PAGE as u32 + cell,
             None => self.add_page(corner) + cell,
         }
     }
@@ -99,11 +106,13 @@ impl<S: State> Table<S> {
     #[inline(always)]
     pub(super) fn slot_in_same_page(state: S, other: S, other_slot: Slot) -> Option<Slot> {
         let (at, other_at) = (state.position(), other.position());
-        // Two cells are in the same tile if their coordinates differ only in the low two bits.
+        // Two cells are in the same tile if their coordinates differ only in the lowest bits.
         let changed_bits = ((at.row ^ other_at.row) | (at.col ^ other_at.col)).cast_unsigned();
-        let is_in_page = changed_bits < TILE_SIDE as u32 && state.moved_to(other_at) == other;
-        is_in_page
-            .then(|| other_slot / SLOTS_PER_PAGE as u32 * SLOTS_PER_PAGE as u32 + split(state).1)
+        let is_in_page = changed_bits < Self::TILE_SIDE as u32 && state.moved_to(other_at) == other;
+        is_in_page.then(|| {
+            other_slot / Self::SLOTS_PER_PAGE as u32 * Self::SLOTS_PER_PAGE as u32
+                + Self::split(state).1
+        })
     }
 
     pub(super) fn expanded_slots(&self) -> impl FusedIterator<Item = Slot> + Clone {
@@ -117,13 +126,13 @@ impl<S: State> Table<S> {
     /// one row of cells at a time. Several pages can cover the same tile, and they take turns at
     /// each cell.
     pub(super) fn for_each_slot_in_order(&self, mut visit: impl FnMut(Slot)) {
-        let first_slots = (0..).step_by(SLOTS_PER_PAGE);
+        let first_slots = (0..).step_by(Self::SLOTS_PER_PAGE);
         let mut pages = Vec::from_iter(self.pages.keys().iter().copied().zip(first_slots));
         pages.sort_unstable();
         for band in pages.chunk_by(|a, b| a.0.position().row == b.0.position().row) {
-            for row in 0..TILE_SIDE {
+            for row in 0..Self::TILE_SIDE {
                 for tile in band.chunk_by(|a, b| a.0.position() == b.0.position()) {
-                    for cell in row * TILE_SIDE..(row + 1) * TILE_SIDE {
+                    for cell in row * Self::TILE_SIDE..(row + 1) * Self::TILE_SIDE {
                         tile.iter()
                             .for_each(|(_, first)| visit(first + cell as Slot));
                     }
@@ -135,8 +144,8 @@ impl<S: State> Table<S> {
     /// The slot of `state`, if it has been expanded.
     #[inline]
     pub(super) fn expanded_slot(&self, state: S) -> Option<Slot> {
-        let (corner, cell) = split(state);
-        Some(self.pages.find(corner)? * SLOTS_PER_PAGE as u32 + cell)
+        let (corner, cell) = Self::split(state);
+        Some(self.pages.find(corner)? * Self::SLOTS_PER_PAGE as u32 + cell)
             .filter(|&slot| self.is_expanded(slot))
     }
 
@@ -148,11 +157,14 @@ impl<S: State> Table<S> {
 
     #[inline(always)]
     pub(super) fn state(&self, slot: Slot) -> S {
-        let corner = self.pages.keys()[slot as usize / SLOTS_PER_PAGE];
-        let (at, cell) = (corner.position(), (slot as usize % SLOTS_PER_PAGE) as i32);
+        let corner = self.pages.keys()[slot as usize / Self::SLOTS_PER_PAGE];
+        let (at, cell) = (
+            corner.position(),
+            (slot as usize % Self::SLOTS_PER_PAGE) as i32,
+        );
         corner.moved_to(Coordinates::new(
-            at.row + cell / TILE_SIDE,
-            at.col + cell % TILE_SIDE,
+            at.row + cell / Self::TILE_SIDE,
+            at.col + cell % Self::TILE_SIDE,
         ))
     }
 
@@ -216,13 +228,25 @@ impl<S: State> Table<S> {
         is_cheaper
     }
 
+    /// Splits `state` into the top left state of its page and the index of its cell in that page.
+    #[inline(always)]
+    fn split(state: S) -> (S, u32) {
+        let at = state.position();
+        let (row, col) = (
+            at.row & (Self::TILE_SIDE - 1),
+            at.col & (Self::TILE_SIDE - 1),
+        );
+        let corner = state.moved_to(Coordinates::new(at.row - row, at.col - col));
+        (corner, (row * Self::TILE_SIDE + col) as u32)
+    }
+
     /// Creates the page whose top left state is `corner`, and returns its first slot.
     #[cold]
     fn add_page(&mut self, corner: S) -> Slot {
         let first = self.len();
         assert!(
-            first < UNSEEN.parent as usize - SLOTS_PER_PAGE,
-            "a search is past its limit of 2^27 tiles of states"
+            first < UNSEEN.parent as usize - Self::SLOTS_PER_PAGE,
+            "a search is past its limit of 2^31 records of states"
         );
         if first.is_multiple_of(SLOTS_PER_BATCH) {
             self.records.0.push(Box::new([UNSEEN; SLOTS_PER_BATCH]));
@@ -254,13 +278,4 @@ impl IndexMut<usize> for Records {
     fn index_mut(&mut self, slot: usize) -> &mut Record {
         &mut self.0[slot / SLOTS_PER_BATCH][slot % SLOTS_PER_BATCH]
     }
-}
-
-/// Splits `state` into the top left state of its page and the index of its cell in that page.
-#[inline(always)]
-fn split<S: State>(state: S) -> (S, u32) {
-    let at = state.position();
-    let (row, col) = (at.row & (TILE_SIDE - 1), at.col & (TILE_SIDE - 1));
-    let corner = state.moved_to(Coordinates::new(at.row - row, at.col - col));
-    (corner, (row * TILE_SIDE + col) as u32)
 }

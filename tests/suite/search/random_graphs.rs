@@ -33,10 +33,11 @@ proptest! {
 
     #[test]
     fn routes_over_triples_and_arrays_match_the_oracle(size in small_size(), seed: u64) {
-        // The second walker is at the origin, which is inside whenever the first is.
+        // The second walker is at the origin, which is inside whenever the first is. The state is
+        // large enough to get a page to itself.
         let state = |at, way: Direction| {
             let follower = Pose::new(Coordinates::ORIGIN, Direction::ALL[way as usize % 2]);
-            ([Pose::new(at, Direction::Up), follower], 'a', way == Direction::Up)
+            ([Pose::new(at, Direction::Up), follower], [0_u64; 2], way == Direction::Up)
         };
         Graph::new(size, seed, state).assert_searches_match_the_oracle(seed);
     }
