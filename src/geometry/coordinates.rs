@@ -93,6 +93,7 @@ impl Coordinates {
     /// # Errors
     ///
     /// If the text is not two integers separated by a comma, or if either does not fit in an `i32`.
+    #[inline]
     pub fn parse_xy(text: &str) -> Result<Self, ParseCoordinatesError> {
         let text = text.trim_start_matches('\u{feff}');
         let error = |expected| ParseCoordinatesError {
@@ -239,6 +240,7 @@ impl Offset {
     /// # Errors
     ///
     /// The same as for [`Coordinates::parse_xy`].
+    #[inline]
     pub fn parse_xy(text: &str) -> Result<Self, ParseCoordinatesError> {
         Ok(Coordinates::parse_xy(text)? - Coordinates::ORIGIN)
     }

@@ -110,6 +110,7 @@ impl PolygonCounts {
 }
 
 /// The number of lattice points on a side, counting only one of its two ends.
+#[inline]
 fn lattice_points(from: Coordinates, to: Coordinates) -> u128 {
     greatest_common_divisor(from.row.abs_diff(to.row), from.col.abs_diff(to.col)).into()
 }

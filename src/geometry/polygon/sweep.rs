@@ -21,6 +21,7 @@ type Side = [Coordinates; 2];
 
 /// Finds two sides of a closed `outline` that meet anywhere but at the corner that joins them.
 /// Every side must have a non-zero length.
+#[inline]
 pub(super) fn find_self_intersection(outline: &[Side]) -> Option<SelfIntersectionError> {
     let before = |index: usize| index.checked_sub(1).unwrap_or(outline.len() - 1);
     let test = |a: usize, b: usize| {
@@ -82,6 +83,7 @@ struct SweptSide {
 }
 
 impl SweptSide {
+    #[inline]
     fn new(outline: &[Side], index: usize) -> Self {
         let [from, to] = outline[index];
         Self {
@@ -95,6 +97,7 @@ impl SweptSide {
 impl Ord for SweptSide {
     /// Two sides keep their order until they intersect, so it is enough to compare them at the
     /// point where the later one starts.
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         if other.first < self.first {
             return other.cmp(self).reverse();
@@ -107,6 +110,7 @@ impl Ord for SweptSide {
 }
 
 impl PartialOrd for SweptSide {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -114,12 +118,14 @@ impl PartialOrd for SweptSide {
 
 /// Consecutive sides always share a corner. They meet elsewhere only if the second runs back along
 /// the first, and then the far end of the shorter one lies on both.
+#[inline]
 fn doubling_back([[from, corner], [_, to]]: [Side; 2]) -> Option<Coordinates> {
     let on_first = lies_on([from, corner], to).then_some(to);
     on_first.or(lies_on([corner, to], from).then_some(from))
 }
 
 /// The cell nearest to a point that two sides have in common.
+#[inline]
 fn meeting_point([first @ [a, b], second @ [c, d]]: [Side; 2]) -> Option<Coordinates> {
     let ends = [(first, c), (first, d), (second, a), (second, b)];
     if let Some((_, end)) = ends.into_iter().find(|&(side, end)| lies_on(side, end)) {
@@ -143,12 +149,14 @@ fn meeting_point([first @ [a, b], second @ [c, d]]: [Side; 2]) -> Option<Coordin
 }
 
 /// Whether `at` is exactly on the side, including its ends.
+#[inline]
 fn lies_on([from, to]: Side, at: Coordinates) -> bool {
     (from.min(to)..=from.max(to)).contains(&at) && cross(from, to, at) == 0
 }
 
 /// The cross product of `b - a` and `c - a`, which is twice the signed area of the triangle. Its
 /// sign tells on which side of the line from `a` to `b` the point `c` lies.
+#[inline]
 pub(super) fn cross(a: Coordinates, b: Coordinates, c: Coordinates) -> i128 {
     let gap = |to: i32, from: i32| i128::from(i64::from(to) - i64::from(from));
     gap(b.row, a.row) * gap(c.col, a.col) - gap(b.col, a.col) * gap(c.row, a.row)

@@ -178,6 +178,7 @@ impl Distances {
     /// Among the shortest paths, it is one with the fewest diagonal steps. The time is linear in
     /// the length of the path.
     #[must_use]
+    #[inline]
     pub fn path_to(&self, at: Coordinates) -> Option<Vec<Coordinates>> {
         let mut path = vec![at; self.get(at)? as usize + 1];
         for step in (1..path.len()).rev() {
@@ -188,6 +189,7 @@ impl Distances {
 
     /// Every cell that was reached, with the number of steps to it, in reading order.
     #[must_use = "iterators are lazy"]
+    #[inline]
     pub fn reached(
         &self,
     ) -> impl DoubleEndedIterator<Item = (Coordinates, u32)> + FusedIterator + Clone {
@@ -199,12 +201,14 @@ impl Distances {
 
     /// The number of steps to every cell, with `None` for those that were not reached.
     #[must_use]
+    #[inline]
     pub fn to_grid(&self) -> Grid<Option<u32>> {
         self.steps
             .map(|&steps| (steps != Self::UNREACHED).then_some(steps))
     }
 
     /// The number of steps to every cell, with [`UNREACHED`](Self::UNREACHED) in place of `None`.
+    #[inline]
     pub(crate) fn into_steps(self) -> Grid<u32> {
         self.steps
     }

@@ -211,6 +211,7 @@ impl Predecessors {
         Self { links, states }
     }
 
+    #[inline]
     fn is_start(&self, state: usize) -> bool {
         self.links[state].predecessor as usize == state
     }
@@ -232,6 +233,7 @@ impl Predecessors {
 
     /// Flood-fills backwards from the `goals`. For each state, the result is `None` if it is not on
     /// a cheapest route, and otherwise the number of states that can follow it on one.
+    #[inline]
     fn count_successors(&self, goals: &[usize]) -> Vec<Option<u32>> {
         let mut successors = vec![None; self.states];
         goals.iter().for_each(|&goal| successors[goal] = Some(0));
@@ -251,6 +253,7 @@ impl Predecessors {
     ///
     /// `waiting_for` starts as the result of [`count_successors`](Self::count_successors). A state
     /// is ready once each of its successors has added its routes to the state's own count.
+    #[inline]
     fn count_routes(
         &self,
         goals: &[usize],
