@@ -6,12 +6,26 @@
 mod maps;
 
 use std::hint::black_box;
+use std::mem;
 
 use criterion::Criterion;
-use gridwalk::{Adjacency, Coordinates, Direction, Grid, Plane, Pose, Size, sight};
+use gridwalk::{
+    Adjacency, Coordinates, Direction, Direction8, Grid, Plane, Pose, Size, Surface, Wrapping,
+    search, sight,
+};
 use rustc_hash::FxHashMap;
 
 const SIDE: usize = 512;
+const OFFSETS: [(isize, isize); 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
 
 fn main() {
     let criterion = &mut Criterion::default().configure_from_args();
@@ -19,6 +33,15 @@ fn main() {
     random_walk(criterion);
     ant(criterion);
     loops(criterion);
+    for percent in [2, 30, 80] {
+        rays(criterion, percent);
+    }
+    for radius in [1, 3] {
+        around(criterion, radius);
+    }
+    for percent in [10, 30, 59] {
+        clusters(criterion, percent);
+    }
     for (side, percent) in [(100, 0), (100, 10), (4096, 10)] {
         field_of_view(criterion, side, percent);
     }
@@ -44,16 +67,6 @@ fn noise(side: usize, percent: usize) -> Grid<bool> {
 }
 
 fn neighbours(criterion: &mut Criterion) {
-    const OFFSETS: [(isize, isize); 8] = [
-        (-1, -1),
-        (-1, 0),
-        (-1, 1),
-        (0, -1),
-        (0, 1),
-        (1, -1),
-        (1, 0),
-        (1, 1),
-    ];
     let grid = noise(SIDE, 50);
     let nested = Vec::from_iter(grid.rows().map(<[bool]>::to_vec));
     let ours = || {
@@ -202,7 +215,144 @@ fn loops(criterion: &mut Criterion) {
         }
         total
     };
-    compare(criterion, "positions_for", for_positions, sum);
+    let nested = || {
+        let (grid, mut total) = (grid(), 0);
+        for row in 0..grid.height() {
+            for col in 0..grid.width() {
+                total += grid[Coordinates::new(row, col)];
+            }
+        }
+        total
+    };
+    compare(criterion, "positions_for", for_positions, nested);
+}
+
+/// Advent of Code 2020, day 11: finds the first seat in each of eight directions from every cell.
+fn rays(criterion: &mut Criterion, percent: usize) {
+    let seats = noise(100, percent);
+    let ours = || {
+        let (seats, mut total) = (black_box(&seats), 0);
+        for from in seats.positions() {
+            for way in Direction8::ALL {
+                if let Some(seat) = seats.ray(from, way).skip(1).find(|&at| seats[at]) {
+                    total += seat.col as isize;
+                }
+            }
+        }
+        total
+    };
+    let plain = || {
+        let (seats, side, mut total) = (black_box(seats.as_slice()), black_box(100), 0);
+        for from_row in 0..side {
+            for from_col in 0..side {
+                for (down, across) in OFFSETS {
+                    let (mut row, mut col) = (from_row + down, from_col + across);
+                    while (0..side).contains(&row) && (0..side).contains(&col) {
+                        if seats[(row * side + col) as usize] {
+                            total += col;
+                            break;
+                        }
+                        (row, col) = (row + down, col + across);
+                    }
+                }
+            }
+        }
+        total
+    };
+    compare(criterion, &format!("rays_{percent}_percent"), ours, plain);
+}
+
+/// Counts the live cells in a square around every cell of a torus. The compiler does not know the
+/// radius.
+fn around(criterion: &mut Criterion, radius: u32) {
+    let cells = &noise(256, 50);
+    let (torus, radius) = (
+        Surface::new(cells.size(), Wrapping::Both),
+        black_box(radius),
+    );
+    let plain = || {
+        let (side, radius, mut total) = (cells.width(), radius as i32, 0);
+        let wrap = |index: i32| {
+            (index + side * (i32::from(index < 0) - i32::from(index >= side))) as usize
+        };
+        for row in 0..side {
+            for col in 0..side {
+                for down in -radius..radius + 1 {
+                    let line = &cells.as_slice()[wrap(row + down) * side as usize..];
+                    for across in -radius..radius + 1 {
+                        total += usize::from((down, across) != (0, 0) && line[wrap(col + across)]);
+                    }
+                }
+            }
+        }
+        total
+    };
+    let count = |at| {
+        torus
+            .around(at, radius, Adjacency::Eight)
+            .filter(|&other| cells[other])
+            .count()
+    };
+    let by_count = || cells.positions().map(count).sum();
+    compare(
+        criterion,
+        &format!("around_{radius}_count"),
+        by_count,
+        plain,
+    );
+    let by_for = || {
+        let mut total = 0;
+        for at in cells.positions() {
+            for other in torus.around(at, radius, Adjacency::Eight) {
+                total += usize::from(cells[other]);
+            }
+        }
+        total
+    };
+    compare(criterion, &format!("around_{radius}_for"), by_for, plain);
+}
+
+/// The sizes of the clusters of open cells, beside a flood fill that finds nothing else.
+fn clusters(criterion: &mut Criterion, percent: usize) {
+    const SIDE: usize = 256;
+    let is_open = &noise(SIDE, percent);
+    let ours = || {
+        let found = search::regions_where(
+            is_open.size(),
+            Adjacency::Four,
+            |at| is_open[at],
+            |_, _| true,
+        );
+        Vec::from_iter(found.regions().iter().map(|region| region.area()))
+    };
+    let plain = || {
+        let (mut is_new, mut sizes, mut stack) =
+            (is_open.as_slice().to_vec(), Vec::new(), Vec::new());
+        for seed in 0..SIDE * SIDE {
+            if !mem::take(&mut is_new[seed]) {
+                continue;
+            }
+            let mut size = 0;
+            stack.push((seed / SIDE, seed % SIDE));
+            while let Some((row, col)) = stack.pop() {
+                size += 1;
+                let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+                for (row, col) in [(up, col), (row, col + 1), (row + 1, col), (row, left)] {
+                    if row < SIDE && col < SIDE && mem::take(&mut is_new[row * SIDE + col]) {
+                        stack.push((row, col));
+                    }
+                }
+            }
+            sizes.push(size);
+        }
+        sizes
+    };
+    compare(
+        criterion,
+        &format!("clusters_{percent}_percent"),
+        ours,
+        plain,
+    );
 }
 
 /// From 100 places, with a radius of 10.

@@ -16,6 +16,7 @@ mod queues;
 mod routes;
 mod weighted;
 
+use std::array;
 use std::process::ExitCode;
 
 use criterion::{Criterion, SamplingMode};
@@ -35,6 +36,8 @@ fn main() -> ExitCode {
     cart(criterion, 1, 3);
     cart(criterion, 4, 10);
     keys(criterion);
+    blizzards(criterion);
+    robots(criterion);
     across(criterion);
     open_room(criterion);
     routes::generated(criterion);
@@ -88,6 +91,25 @@ fn compare_cheapest<S: State, I: IntoIterator<Item = (S, u64)>>(
                 .unwrap()
                 .1
         },
+    );
+}
+
+/// Like [`compare_cheapest`] for moves that all cost 1, which `pathfinding` can search by BFS.
+fn compare_with_bfs<S: State, I: Iterator<Item = (S, u64)>>(
+    criterion: &mut Criterion,
+    name: &str,
+    (size, start): (Size, S),
+    moves: impl Fn(S) -> I,
+    is_goal: impl Fn(S) -> bool,
+) {
+    let ours = || search::cheapest(size, [start], &moves, &is_goal);
+    let next = |&state: &S| moves(state).map(|(next, _)| next);
+    let theirs = || bfs(&start, next, |&state| is_goal(state));
+    compare(
+        criterion,
+        name,
+        || ours().unwrap().cost(),
+        || theirs().unwrap().len() as u64 - 1,
     );
 }
 
@@ -195,12 +217,82 @@ fn keys(criterion: &mut Criterion) {
                 _ => Some(((next, keys), 1)),
             })
     };
+    let (start, has_all) = ((maze.size(), (start, 0)), |(_, keys): (_, u32)| {
+        keys.count_ones() == 9
+    });
+    compare_cheapest(criterion, "keys", start, moves, has_all);
+    compare_with_bfs(criterion, "keys_beside_bfs", start, moves, has_all);
+}
+
+/// Advent of Code 2022, day 24: crossing a valley of moving blizzards, with the time in the state.
+fn blizzards(criterion: &mut Criterion) {
+    const PERIOD: u16 = 600;
+    let (size, mut random) = (Size::new(25, 120), Random(5));
+    let wind = |at| Some((at, Direction::ALL.get(random.below(5))?.offset()));
+    let winds = Vec::from_iter(size.positions().filter_map(wind));
+    let frame = |time: u16| {
+        let moved = winds
+            .iter()
+            .map(|&(at, step)| (size.wrap(at + step * i32::from(time)), true));
+        Grid::from_points(size, false, moved.chain([(Coordinates::ORIGIN, false)])).unwrap()
+    };
+    let frames = &Vec::from_iter((0..PERIOD).map(frame));
+    let moves = |(at, time): (Coordinates, u16)| {
+        let time = (time + 1) % PERIOD;
+        let is_stormy = &frames[usize::from(time)];
+        let step_or_wait = size.neighbours(at, Adjacency::Four).chain([at]);
+        step_or_wait
+            .filter(|&next| !is_stormy[next])
+            .map(move |next| ((next, time), 1))
+    };
+    let (start, is_across) = ((Coordinates::ORIGIN, 0), |(at, _)| Some(at) == size.last());
+    compare_with_bfs(
+        criterion,
+        "time_beside_bfs",
+        (size, start),
+        moves,
+        is_across,
+    );
+}
+
+/// Advent of Code 2019, day 18, part 2: four robots, each with three keys in its own part of a
+/// maze. A move takes one robot all the way to a key.
+fn robots(criterion: &mut Criterion) {
+    let walls = walls(&maps::maze(81, 81, 20, 1));
+    let (floor, mut random) = (Vec::from_iter(walls.find_all(false)), Random(7));
+    // For the start and the keys of each robot: the cell, the bit and the distance of each key.
+    let mut legs = Grid::new(walls.size(), Vec::new());
+    let starts: [Coordinates; 4] = array::from_fn(|robot| {
+        let part = floor.chunks_exact(floor.len() / 16).skip(4 * robot).take(4);
+        let stops = Vec::from_iter(part.map(|cells| cells[random.below(cells.len())]));
+        for &from in &stops {
+            let steps =
+                search::distances(walls.size(), [from], Adjacency::Four, |_, to| !walls[to]);
+            let leg = |(key, &to)| (to, 1_u32 << key, u64::from(steps.get(to).unwrap()));
+            legs[from] = Vec::from_iter((3 * robot..).zip(&stops[1..]).map(leg));
+        }
+        stops[0]
+    });
+    let legs = &legs;
+    let moves = |(robots, keys): ([Coordinates; 4], u32)| {
+        (0..4).flat_map(move |robot| {
+            let new = legs[robots[robot]]
+                .iter()
+                .filter(move |leg| keys & leg.1 == 0);
+            new.map(move |&(to, key, steps)| {
+                let mut moved = robots;
+                moved[robot] = to;
+                ((moved, keys | key), steps)
+            })
+        })
+    };
+    let has_all = |(_, keys): (_, u32)| keys.count_ones() == 12;
     compare_cheapest(
         criterion,
-        "keys",
-        (maze.size(), (start, 0)),
+        "robots",
+        (walls.size(), (starts, 0)),
         moves,
-        |(_, keys)| keys.count_ones() == 9,
+        has_all,
     );
 }
 
