@@ -116,8 +116,8 @@ impl Terrain {
     /// on a wall or outside the map.
     ///
     /// Time and memory are near-linear in the number of cells that the search visits, and do not
-    /// depend on the size of the map. If walls separate the two ends, the search ends as soon as it
-    /// has seen the smaller side.
+    /// depend on the size of the map. If walls separate the two ends, the time depends only on the
+    /// smaller side.
     #[inline]
     #[must_use]
     #[doc(alias("astar", "shortest_path"))]
@@ -136,8 +136,10 @@ impl Terrain {
     ///
     /// A line replaces a part of the path if it touches no wall, even at a corner, and costs no
     /// more than that part. The cost of a line is its length within each cell times the weight of
-    /// that cell. No line crosses a wrapping edge: where the path does, the cells on both sides of
-    /// the edge are kept. Such a pair is one step across the edge, not a line across the map.
+    /// that cell. To keep the time near-linear, lines are tried from each waypoint to the next 17.
+    ///
+    /// No line crosses a wrapping edge: where the path does, the cells on both sides of the edge
+    /// are kept. Such a pair is one step across the edge, not a line across the map.
     ///
     /// `path` is not checked against the weights, so find a new one after they change.
     #[inline]

@@ -7,6 +7,9 @@ use super::weights::Weights;
 use crate::geometry::{Coordinates, Offset, square_root};
 use crate::search::Path;
 
+/// How many waypoints beyond a failed shortcut are still tried.
+const LOOK_AHEAD: usize = 16;
+
 #[inline]
 pub(super) fn smooth(weights: &Weights, path: &Path) -> Vec<Coordinates> {
     let (cells, mut kept) = (Vec::from_iter(path.cells()), Vec::new());
@@ -31,11 +34,19 @@ pub(super) fn smooth(weights: &Weights, path: &Path) -> Vec<Coordinates> {
 /// shortcut.
 #[inline]
 fn pull(weights: &Weights, waypoints: &[Coordinates]) -> Vec<Coordinates> {
+    // A single step of the path may touch a wall. It lies half in each of its two cells.
+    let step = |from: Coordinates, to: Coordinates| {
+        let half = square_root(from.manhattan_distance(to)) / 2.0;
+        let cost = |at| Exact::of(half * f64::from(weights.get(at).min(f32::MAX)));
+        cost(from) + cost(to)
+    };
     // The cost of the way to each waypoint. The sums are exact, so that a light part of the path
     // still has a cost after a very heavy one.
     let mut totals = Vec::from([Exact::of(0.0)]);
     for (index, leg) in waypoints.windows(2).enumerate() {
-        totals.push(totals[index] + trace(weights, leg[0], leg[1]).cost);
+        totals.push(
+            totals[index] + trace(weights, leg[0], leg[1]).unwrap_or_else(|| step(leg[0], leg[1])),
+        );
     }
     let is_shortcut = |first: usize, last: usize| {
         let (from, to) = (waypoints[first], waypoints[last]);
@@ -45,8 +56,8 @@ fn pull(weights: &Weights, waypoints: &[Coordinates]) -> Vec<Coordinates> {
                 .iter()
                 .all(|&at| is_in_line(from, at, to))
         };
-        let line = trace(weights, from, to);
-        line.is_clear && (totals[first] + line.cost <= totals[last] || is_straight())
+        trace(weights, from, to)
+            .is_some_and(|cost| totals[first] + cost <= totals[last] || is_straight())
     };
 
     let (mut kept, mut first, end) = (Vec::from([waypoints[0]]), 0, waypoints.len() - 1);
@@ -61,7 +72,8 @@ fn pull(weights: &Weights, waypoints: &[Coordinates]) -> Vec<Coordinates> {
 
 /// A long jump of at most `limit` that `is_possible`. A jump of 1 always is. It is found by
 /// exponential search, doubling the length and then bisecting, so the time is near-linear in it.
-/// With `tries_limit`, the longest jump of all is tried first.
+/// A longer jump may be possible where a shorter one is not, so the next few are tried too, and with
+/// `tries_limit` the longest of all.
 #[inline]
 fn longest_jump(limit: usize, tries_limit: bool, is_possible: impl Fn(usize) -> bool) -> usize {
     let can_jump = |length| length <= limit && is_possible(length);
@@ -75,7 +87,9 @@ fn longest_jump(limit: usize, tries_limit: bool, is_possible: impl Fn(usize) -> 
     for power in (0..length.ilog2()).rev() {
         length += usize::from(can_jump(length + (1 << power))) << power;
     }
-    length
+    (length + 2..=length + LOOK_AHEAD)
+        .rfind(|&length| can_jump(length))
+        .unwrap_or(length)
 }
 
 #[inline]
@@ -84,26 +98,15 @@ fn is_in_line(from: Coordinates, at: Coordinates, to: Coordinates) -> bool {
     i64::from(part.rows) * i64::from(whole.cols) == i64::from(part.cols) * i64::from(whole.rows)
 }
 
-struct Line {
-    /// The sum of its length in each cell times the weight there. A wall counts as the heaviest
-    /// weight.
-    cost: Exact,
-    /// Whether it touches no wall.
-    is_clear: bool,
-}
-
-/// Follows the line between the centres of two cells through every cell that it touches.
+/// The cost of the line between the centres of two cells, which is the sum of its length in each cell
+/// times the weight there. It is `None` if the line touches a wall.
 #[inline]
-fn trace(weights: &Weights, from: Coordinates, to: Coordinates) -> Line {
+fn trace(weights: &Weights, from: Coordinates, to: Coordinates) -> Option<Exact> {
     let (span, mut at) = (to - from, from);
-    let (down, across) = (
-        Offset::new(span.rows.signum(), 0),
-        Offset::new(0, span.cols.signum()),
-    );
-    let (rows, cols) = (
-        u64::from(span.rows.unsigned_abs()),
-        u64::from(span.cols.unsigned_abs()),
-    );
+    let down = Offset::new(span.rows.signum(), 0);
+    let across = Offset::new(0, span.cols.signum());
+    let rows = u64::from(span.rows.unsigned_abs());
+    let cols = u64::from(span.cols.unsigned_abs());
     // The line is measured in ticks, so that it crosses every side of a cell at a whole number of
     // them. It is half a row from its first row's end, and half a column from its first column's.
     let (half_row, half_col) = (cols.max(1), rows.max(1));
@@ -111,24 +114,18 @@ fn trace(weights: &Weights, from: Coordinates, to: Coordinates) -> Line {
     let tick_length = square_root(rows * rows + cols * cols) / ticks as f64;
     let mut row_end = if rows == 0 { ticks } else { half_row };
     let mut col_end = if cols == 0 { ticks } else { half_col };
-    let mut tick = 0;
-
-    let mut line = Line {
-        cost: Exact::of(0.0),
-        is_clear: true,
-    };
+    let (mut tick, mut cost) = (0, Exact::of(0.0));
+    let open = |at| Some(f64::from(weights.get(at))).filter(|weight| weight.is_finite());
     loop {
-        let (weight, exit) = (weights.get(at), row_end.min(col_end).min(ticks));
-        let length = (exit - tick) as f64 * tick_length;
-        line.cost = line.cost + Exact::of(length * f64::from(weight.min(f32::MAX)));
-        line.is_clear &= weight.is_finite();
+        let exit = row_end.min(col_end).min(ticks);
+        cost = cost + Exact::of((exit - tick) as f64 * tick_length * open(at)?);
         if exit == ticks {
-            return line;
+            return Some(cost);
         }
         // Through a corner, the line touches the cells on both sides. It steps into one of them,
         // for a length of 0.
         if row_end == col_end {
-            line.is_clear &= weights.get(at + across).is_finite();
+            open(at + across)?;
         }
         tick = exit;
         if row_end <= col_end {
@@ -147,5 +144,6 @@ fn a_jump_goes_as_far_as_it_can() {
             longest.min(limit)
         );
     }
-    assert_eq!(longest_jump(9, true, |jump| jump == 9), 9);
+    assert_eq!(longest_jump(99, true, |jump| jump == 99), 99);
+    assert_eq!(longest_jump(99, false, |jump| jump % 8 == 1), 17);
 }

@@ -28,9 +28,12 @@ proptest! {
                 prop_assert!(stays_on_map(replaced) && is_clear(ends[0], ends[1]));
                 prop_assert!(cost(&ends) <= cost(replaced) * (1.0 + 1e-9));
             }
-            for (three, places) in kept.windows(3).zip(places.windows(3)) {
-                if stays_on_map(&cells[places[0]..=places[2]]) && is_clear(three[0], three[2]) {
-                    prop_assert!(cost(&[three[0], three[2]]) >= cost(three) * (1.0 - 1e-9));
+            for first in 0..kept.len() {
+                for last in first + 2..kept.len().min(first + 18) {
+                    let ends = [kept[first], kept[last]];
+                    if stays_on_map(&cells[places[first]..=places[last]]) && is_clear(ends[0], ends[1]) {
+                        prop_assert!(cost(&ends) >= cost(&kept[first..=last]) * (1.0 - 1e-9));
+                    }
                 }
             }
         }
