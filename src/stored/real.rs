@@ -56,9 +56,14 @@ impl<T: Float> Serialize for Real<T> {
 impl<'de, T: Float> Deserialize<'de> for Real<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            deserializer
-                .deserialize_any(RealVisitor)
-                .map(|value| Self(T::from_f64(value)))
+            let value = deserializer.deserialize_any(RealVisitor)?;
+            let narrowed = T::from_f64(value);
+            if narrowed.into().is_finite() != value.is_finite() {
+                return Err(Error::custom(format_args!(
+                    "{value:e} is too large for an f32"
+                )));
+            }
+            Ok(Self(narrowed))
         } else {
             T::deserialize(deserializer).map(Self)
         }

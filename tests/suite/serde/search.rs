@@ -68,6 +68,16 @@ fn a_damaged_value_is_refused_with_the_cause() {
         r#"{{"max_cost":9,"goals":[{{"at":{{"row":0,"col":2}},"cost":"inf"}}],"terrain":{TERRAIN}}}"#
     );
     assert_refused::<FlowField>(&field, "the goal at (row 0, col 2) has a cost of inf");
+    let field = field.replacen("\"inf\"", "0", 1);
+    assert_refused::<FlowField>(
+        &field.replace("\"col\":2", "\"col\":3"),
+        "the goal at (row 0, col 3) is outside",
+    );
+    assert_refused::<FlowField>(
+        &field.replace('9', "\"NaN\""),
+        "the limit on the cost is NaN",
+    );
+    assert_refused::<Terrain>(&TERRAIN.replace("0.1", "1e39"), "1e39 is too large");
     assert_refused::<Route<Coordinates>>(r#"{"cost":0,"states":[]}"#, "at least one state");
 
     for (good, bad, cause) in [

@@ -46,7 +46,8 @@ impl Serialize for FlowField {
     }
 }
 
-/// It is an error if a weight is not positive, or if a goal's cost is not finite.
+/// It is an error if a weight is not positive, if a goal is outside the map or its cost is not finite,
+/// or if the limit is NaN.
 impl<'de> Deserialize<'de> for FlowField {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Stored::<Terrain> {
@@ -55,7 +56,15 @@ impl<'de> Deserialize<'de> for FlowField {
             terrain,
         } = Stored::deserialize(deserializer)?;
         let goals = Vec::from_iter(goals.iter().map(|goal| (goal.at, goal.cost.0)));
-        let goals = Goals::checked(terrain.weights().size(), &goals).map_err(Error::custom)?;
+        let size = terrain.weights().size();
+        if let Some((at, _)) = goals.iter().find(|goal| !size.contains(goal.0)) {
+            return Err(Error::custom(format_args!(
+                "the goal at {at} is outside a map of {size}"
+            )));
+        } else if max_cost.0.is_nan() {
+            return Err(Error::custom("the limit on the cost is NaN"));
+        }
+        let goals = Goals::checked(size, &goals).map_err(Error::custom)?;
         Ok(Self::from_parts(terrain, goals, max_cost.0))
     }
 }
