@@ -40,7 +40,7 @@ impl Path {
         }
     }
 
-    fn end(&self) -> Coordinates {
+    pub(super) fn end(&self) -> Coordinates {
         self.lines.last().map_or(self.start, |line| line.end)
     }
 
@@ -74,7 +74,8 @@ impl Path {
         self
     }
 
-    /// The sum of the costs of its steps. For a [`Router`](super::Router), that is its length.
+    /// The sum of the costs of its steps. For a [`Router`](super::Router), that is its length. A
+    /// [`FlowField`](super::FlowField) adds the cost of the goal.
     #[inline]
     #[must_use]
     pub fn cost(&self) -> f64 {

@@ -91,7 +91,7 @@ impl Cost for f64 {
 /// A fixed-point number of 384 bits in two's complement, with the most significant part first.
 ///
 /// It counts in units of 2^-160. The lightest weight is 2^-149, and no path costs 2^160, so the
-/// costs of any steps add up without rounding.
+/// costs of any steps add up without loss.
 ///
 /// Only the cost of a goal can be greater than that. From 2^212 upwards, neighbouring floats are
 /// further apart than any path is long, so just their order matters. There, the top 64 bits count

@@ -24,6 +24,8 @@ pub(super) struct Extremes {
     /// For each exponent, the number of blocks whose lightest weight has it, and the number whose
     /// heaviest weight has it. A block of walls alone is not counted.
     counts: Vec<[u32; 2]>,
+    /// The lightest weight that the map has ever had.
+    floor: f32,
     /// The blocks that may have lost an extreme, and must be measured again.
     stale: Vec<Coordinates>,
 }
@@ -53,6 +55,7 @@ impl Extremes {
         let mut extremes = Self {
             blocks: Grid::new(size, ONLY_WALLS),
             counts: vec![[0; 2]; EXPONENTS],
+            floor: f32::INFINITY,
             stale: Vec::new(),
         };
         size.positions()
@@ -81,6 +84,13 @@ impl Extremes {
     #[inline]
     pub(super) fn lightest_in(&self, block: Coordinates) -> f32 {
         self.blocks[block].lightest
+    }
+
+    /// A lower bound on the weights. It depends on earlier edits, so it may save a search time, but
+    /// must not change its result.
+    #[inline]
+    pub(super) fn floor(&self) -> f64 {
+        self.floor.into()
     }
 
     /// The exponent of the lightest weight, leaving out up to `ignored` blocks that have lighter
@@ -153,6 +163,7 @@ impl Extremes {
         };
         self.count(self.blocks[block], -1);
         self.count(new, 1);
+        self.floor = self.floor.min(new.lightest);
         self.blocks[block] = new;
     }
 

@@ -112,10 +112,8 @@ impl Weights {
         let Some(index) = self.grid.size().cell_index(from) else {
             return steps;
         };
-        let (around, is_interior) = (
-            self.neighbours_of(from, index),
-            self.grid.size().is_interior(from),
-        );
+        let around = self.neighbours_of(from, index);
+        let is_interior = self.grid.size().is_interior(from);
         let weights: [f32; 8] = array::from_fn(|way| self.at(around[way]));
         for number in STRAIGHT_FIRST {
             if self.allows(number, |way| weights[way] < f32::INFINITY) {

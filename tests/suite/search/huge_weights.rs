@@ -138,3 +138,19 @@ fn goals_of_any_finite_cost_lead_units_the_right_way() {
     field.set_weight(Coordinates::new(1, 1), WALL).unwrap();
     assert_eq!(map.cost_of(&field.path_from(right).unwrap()), 12.0);
 }
+
+#[test]
+fn a_path_is_within_a_limit_of_its_own_cost() {
+    let weights = [[3e16, f32::MAX, 1.0, WALL, 1.0], [1.0, 1.0, 1.0, 3e16, 1.0]];
+    let terrain = Map::of(
+        Grid::from_rows(weights).unwrap(),
+        Diagonals::WithoutCuttingCorners,
+    )
+    .terrain();
+    let (from, to) = (Coordinates::ORIGIN, Coordinates::new(1, 4));
+    let path = terrain.path(from, to).unwrap();
+    assert_eq!(
+        terrain.query().max_cost(path.cost()).path(from, to),
+        Ok(path)
+    );
+}

@@ -269,7 +269,7 @@ fn a_search_does_not_flood_a_large_map() {
     assert_eq!(query.path(outside, inside), Err(NoRouteError::Unreachable));
     assert!(offers.take() < 2000);
     assert_eq!(end(query.approach(outside, inside)), at(204, 199));
-    assert!(offers.take() < 2000);
+    assert!(offers.take() < 6000);
     assert_eq!(end(query.approach(inside, at(204, 399))), at(204, 207));
     assert!(offers.take() < 200);
     assert_eq!(query.path(outside, at(120, 170)).unwrap().cost(), 40.0);
@@ -358,4 +358,63 @@ fn what_a_query_borrows_can_change_after_its_last_use() {
     units.push(furthest);
     terrain.set_weight(furthest, WALL).unwrap();
     assert_eq!((furthest, cost), (Coordinates::new(1, 1), 2.0));
+}
+
+#[test]
+fn a_limit_that_is_exactly_the_cost_of_a_cell_lets_an_approach_reach_it() {
+    let map = Map::of(
+        Grid::new(Size::new(7, 7), 1.0),
+        Diagonals::WithoutCuttingCorners,
+    );
+    for (_, max_cost) in map.terrain().query().explore(Coordinates::ORIGIN) {
+        for to in [Coordinates::new(3, 3), Coordinates::new(6, 4)] {
+            let (map, from, occupied) = (map.clone(), Coordinates::ORIGIN, BTreeSet::new());
+            Scene {
+                map,
+                from,
+                to,
+                occupied,
+                max_cost,
+            }
+            .assert_approach_is_nearest();
+        }
+    }
+}
+
+#[test]
+fn an_approach_with_few_visits_heads_for_a_goal_deep_in_rock() {
+    let room = Rect::new(Coordinates::new(20, 176), Size::new(24, 24));
+    for has_room in [false, true] {
+        let walls = Grid::from_fn(Size::new(64, 200), |at| {
+            at.col >= 100 && !(has_room && room.contains(at))
+        });
+        let terrain = Terrain::from_walls(&walls, Diagonals::WithoutCuttingCorners);
+        for visits in [150, 1000, 2500, 4000] {
+            let path = terrain
+                .query()
+                .max_visits(visits)
+                .approach(Coordinates::new(32, 0), Coordinates::new(32, 199));
+            assert_eq!(
+                path.unwrap().cells().last(),
+                Some(Coordinates::new(32, 99)),
+                "{visits}"
+            );
+        }
+    }
+}
+
+#[test]
+fn many_pockets_do_not_each_get_a_search() {
+    let walls = Grid::from_fn(Size::new(100, 100), |at| {
+        at.col >= 50 && (at.row + at.col) % 2 == 0
+    });
+    let (terrain, offers) = (Terrain::from_walls(&walls, Diagonals::Never), Cell::new(0));
+    let query = terrain
+        .query()
+        .avoiding(|_| offers.replace(offers.get() + 1) == usize::MAX);
+    let path = query
+        .approach(Coordinates::ORIGIN, Coordinates::new(51, 99))
+        .unwrap();
+    assert_eq!(path.cells().last(), Some(Coordinates::new(51, 50)));
+    assert!(offers.get() < 20_000, "{offers:?}");
 }

@@ -46,8 +46,8 @@ use crate::search::terrain::weights::{WeightError, Weights};
 ///
 /// A field takes 12 bytes for each cell, including its terrain. Where costs could grow so large that
 /// an `f64` would lose the lightest weight, as beside a weight of `f32::MAX`, the field adds them up
-/// in wider numbers. It then takes 52 bytes for each cell and is a few times slower, and the edit
-/// that brings this about or ends it computes the whole field again.
+/// in wider numbers. It then takes 52 bytes for each cell and is a few times slower, and the change
+/// of weights or goals that brings this about or ends it takes time for the whole map.
 #[derive(Clone)]
 #[doc(alias("DijkstraMap", "DistanceField"))]
 pub struct FlowField {
@@ -247,10 +247,7 @@ impl FlowField {
         if needs_exact_costs(weights, goals, self.limit) != self.costs.is_right() {
             self.costs = compute(weights, goals, self.limit);
         } else if let Some(changes) = changes {
-            let indices = changes
-                .iter()
-                .filter_map(|&(at, _)| weights.grid.size().cell_index(at));
-            let changed = Vec::from_iter(indices);
+            let changed = Vec::from_iter(changes.iter().map(|&(at, _)| weights.index(at)));
             for_both!(&mut self.costs, costs => costs.repair(weights, goals, &changed));
         } else {
             for_both!(&mut self.costs, costs => costs.rebuild(weights, goals));

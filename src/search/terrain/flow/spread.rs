@@ -82,10 +82,8 @@ fn make_offers<'a, C: Cost>(
     let (accepted, cols) = (&mut accepted[..], size.cols);
     for index in batch.iter().map(|&index| index as usize) {
         let (cost, weight, at) = (costs[index], cells[index], weights.position(index));
-        let (straight, diagonal) = (
-            cost + C::of(step_cost(0, weight)),
-            cost + C::of(step_cost(1, weight)),
-        );
+        let straight = cost + C::of(step_cost(0, weight));
+        let diagonal = cost + C::of(step_cost(1, weight));
         // Every neighbour is written down, and the next overwrites it unless it has accepted.
         let (list, mut len) = (
             accepted[count..]

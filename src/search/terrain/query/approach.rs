@@ -14,7 +14,7 @@ use core::cmp::Reverse;
 use foldhash::fast::FixedState;
 use hashbrown::HashSet;
 
-use super::astar::{self, Outcome, squared_distance};
+use super::astar::{Outcome, Trip, VISITS_PER_TURN, squared_distance};
 use super::occupancy::{Occupancy, Occupied};
 use super::reach::Reach;
 use super::search::Rules;
@@ -34,12 +34,17 @@ pub(super) fn approach(
         return Path::at(from);
     }
     let weights = rules.weights;
-    let (mut outwards, mut sealed) = (
-        Outwards::new(weights, to),
-        HashSet::<_, FixedState>::default(),
-    );
-    let (mut reach, mut nearest) = (Reach::new(rules, occupied, from), from);
-    loop {
+    let trip = Trip {
+        rules,
+        occupied,
+        from,
+        targets: &[],
+        settles_near: Some(to),
+    };
+    let mut outwards = Outwards::new(weights, to);
+    let mut sealed = HashSet::<_, FixedState>::default();
+    let (mut reach, mut nearest, mut visits) = (Reach::new(rules, occupied, from), from, 0);
+    'turns: loop {
         let mut targets = outwards.next_group();
         if targets.contains(&from) {
             return Path::at(from);
@@ -49,27 +54,42 @@ pub(super) fn approach(
             let is_free = || at == to || !occupied.is_occupied(at);
             weights.get(at).is_finite() && !sealed.contains(&at) && is_free()
         });
-        if !targets.is_empty() {
-            match astar::find(rules, occupied, from, &targets, Some(to)) {
+        if let Some(&first) = targets.first() {
+            match (Trip {
+                targets: &targets,
+                ..trip
+            })
+            .search()
+            {
                 Outcome::Found(path) => return path,
                 Outcome::Sealed(cells) => {
-                    turns += cells.len();
+                    // The search also took a turn of its own, and time to measure its heuristic.
+                    turns +=
+                        cells.len() + VISITS_PER_TURN + from.chebyshev_distance(first) as usize;
                     sealed.extend(cells);
                 }
-                Outcome::Failed(_) => {
-                    unreachable!("a search that settles for any cell has a result")
-                }
+                Outcome::Failed(_) => unreachable!("a trip that settles for any cell cannot fail"),
             }
         }
         for _ in 0..turns {
             let Some((at, _)) = reach.next() else {
-                return reach.path_to(nearest).unwrap_or(Path::at(from));
+                break 'turns;
             };
+            visits += 1;
             if squared_distance(weights, at, to) < squared_distance(weights, nearest, to) {
                 nearest = at;
             }
         }
     }
+
+    // If the exploration ran out of visits, a search that heads for the goal usually gets nearer.
+    if visits == rules.max_visits
+        && let Outcome::Found(path) = trip.search()
+        && squared_distance(weights, path.end(), to) < squared_distance(weights, nearest, to)
+    {
+        return path;
+    }
+    reach.path_to(nearest).unwrap_or(Path::at(from))
 }
 
 /// Lists the cells of a map in the order of their distance from a position, which may be outside it.

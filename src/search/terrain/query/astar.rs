@@ -33,7 +33,7 @@ const BORDERLINE: f64 = 1.0 + 1e-12;
 /// A width of buckets so small that the queue keeps the exact order of its priorities.
 const UNROUNDED: i32 = -300;
 /// The flood from the targets takes a turn after this many visits. A short search never starts it.
-const VISITS_PER_TURN: usize = 512;
+pub(super) const VISITS_PER_TURN: usize = 512;
 
 pub(super) enum Outcome {
     /// A cheapest path to a target, or the path to the cell that the caller settles for.
@@ -55,35 +55,41 @@ enum Method {
     Exact,
 }
 
-/// Searches from `from`, which may be a wall, to the `targets`. These are open cells other than
-/// `from`, and may be entered even if they are occupied.
-///
-/// With `settles_near`, a search that finds no target leads to the cell that it has seen nearest to
-/// that position, and never fails.
-#[inline]
-pub(super) fn find(
-    rules: Rules<'_>,
-    occupied: Occupancy<'_>,
-    from: Coordinates,
-    targets: &[Coordinates],
-    settles_near: Option<Coordinates>,
-) -> Outcome {
-    let trip = Trip {
-        rules,
-        occupied,
-        from,
-        targets,
-        settles_near,
-    };
-    let mut method = Method::Rounded;
-    loop {
-        let attempt = match method {
-            Method::Exact => Attempt::<Exact>::new(&trip, method).run(),
-            _ => Attempt::<f64>::new(&trip, method).run(),
+#[derive(Clone, Copy)]
+pub(super) struct Trip<'a> {
+    pub(super) rules: Rules<'a>,
+    pub(super) occupied: Occupancy<'a>,
+    /// The start, which may be a wall.
+    pub(super) from: Coordinates,
+    /// Open cells other than the start, which may be entered even if they are occupied. There may be
+    /// none only if the trip `settles_near` some position, and it then heads for that.
+    pub(super) targets: &'a [Coordinates],
+    /// With this, a search that finds no target leads to the cell that it has seen nearest to this
+    /// position, and never fails.
+    pub(super) settles_near: Option<Coordinates>,
+}
+
+impl Trip<'_> {
+    #[inline]
+    pub(super) fn search(self) -> Outcome {
+        let aim = self
+            .settles_near
+            .map(|to| self.rules.weights.surface.nearest_cell(to));
+        let aims = if self.targets.is_empty() {
+            aim.as_slice()
+        } else {
+            self.targets
         };
-        match attempt {
-            Ok(outcome) => return outcome,
-            Err(next) => method = next,
+        let mut method = Method::Rounded;
+        loop {
+            let attempt = match method {
+                Method::Exact => Attempt::<Exact>::new(&self, aims, method).run(),
+                _ => Attempt::<f64>::new(&self, aims, method).run(),
+            };
+            match attempt {
+                Ok(outcome) => return outcome,
+                Err(next) => method = next,
+            }
         }
     }
 }
@@ -93,16 +99,6 @@ pub(super) fn find(
 pub(super) fn squared_distance(weights: &Weights, at: Coordinates, to: Coordinates) -> u128 {
     let [rows, cols] = weights.surface.gaps(at, to).map(u128::from);
     rows * rows + cols * cols
-}
-
-/// The arguments of [`find`].
-#[derive(Clone, Copy)]
-struct Trip<'a> {
-    rules: Rules<'a>,
-    occupied: Occupancy<'a>,
-    from: Coordinates,
-    targets: &'a [Coordinates],
-    settles_near: Option<Coordinates>,
 }
 
 /// One search for a [`Trip`], by one [`Method`].
@@ -125,10 +121,11 @@ struct Attempt<'a, C: Cost> {
 }
 
 impl<'a, C: Cost> Attempt<'a, C> {
-    fn new(trip: &'a Trip<'a>, method: Method) -> Self {
+    /// The heuristic leads towards the `aims`.
+    fn new(trip: &'a Trip<'a>, aims: &'a [Coordinates], method: Method) -> Self {
         let (weights, targets) = (trip.rules.weights, trip.targets);
         let is_guided = matches!(method, Method::Rounded | Method::Unrounded);
-        let mut heuristic = is_guided.then(|| Heuristic::new(weights, targets));
+        let mut heuristic = is_guided.then(|| Heuristic::new(weights, aims));
         let token_toll = heuristic
             .as_ref()
             .map_or(0.0, |heuristic| heuristic.lightest_nearby);
@@ -197,12 +194,7 @@ impl<'a, C: Cost> Attempt<'a, C> {
         };
         let first_estimate: f64 = estimate(&mut self.heuristic, from);
         let (mut visits, mut reopenings, mut flood) = (0, 0, Flood::default());
-        // An approach may try many small pockets in a row, so its flood starts at once.
-        let mut next_turn = if settles_near.is_some() {
-            1
-        } else {
-            VISITS_PER_TURN
-        };
+        let mut next_turn = VISITS_PER_TURN;
         let mut is_diving = true;
         loop {
             // While each cell leads to another of the same priority, as on open ground, the search
@@ -212,7 +204,7 @@ impl<'a, C: Cost> Attempt<'a, C> {
                 let newest = search.frontier.newest_tie();
                 search.settle(occupied, |at| estimate(&mut self.heuristic, at));
                 is_diving = newest != search.frontier.newest_tie();
-                if visits >= next_turn && self.best.is_none() {
+                if visits >= next_turn && self.best.is_none() && !targets.is_empty() {
                     next_turn += VISITS_PER_TURN;
                     if flood.runs_dry(search, occupied, targets, VISITS_PER_TURN / 4) {
                         return Ok(Outcome::Sealed(flood.cells));
@@ -230,7 +222,10 @@ impl<'a, C: Cost> Attempt<'a, C> {
             };
             let is_hopeless = self.best.is_some()
                 && cost + estimate(&mut self.heuristic, at) >= self.bound.with_margin(margin);
-            if is_hopeless || cost.value() > rules.max_cost {
+            if is_hopeless {
+                continue;
+            } else if cost.value() > rules.max_cost {
+                self.doubt_borderline(cost.value())?;
                 continue;
             } else if self.method != Method::Exact
                 && search.is_blurred(cost.value() + first_estimate)
@@ -277,9 +272,7 @@ impl<'a, C: Cost> Attempt<'a, C> {
             let total = (cost + C::of(step.cost)).value();
             let priority = cost + C::of(step.cost - self.toll + self.token_toll);
             if total > rules.max_cost {
-                if total <= rules.max_cost * BORDERLINE && self.heuristic.is_some() {
-                    return Err(Method::Plain);
-                }
+                self.doubt_borderline(total)?;
                 self.is_cut_short = true;
             } else if self.best.is_none() || priority < self.bound {
                 (self.best, self.bound) = (Some((at, step)), priority);
@@ -288,21 +281,24 @@ impl<'a, C: Cost> Attempt<'a, C> {
         Ok(())
     }
 
+    /// Gives up if a `cost` that is over the limit may be so only through rounding.
+    fn doubt_borderline(&self, cost: f64) -> Result<(), Method> {
+        match self.method {
+            _ if cost > self.trip.rules.max_cost * BORDERLINE => Ok(()),
+            Method::Exact => Ok(()),
+            _ if self.search.is_blurred(cost) => Err(Method::Exact),
+            Method::Plain => Ok(()),
+            Method::Rounded | Method::Unrounded => Err(Method::Plain),
+        }
+    }
+
     fn outcome(&self) -> Outcome {
-        let (
-            Trip {
-                rules,
-                from,
-                settles_near,
-                ..
-            },
-            pages,
-        ) = (*self.trip, &self.search.pages);
+        let (rules, from, pages) = (self.trip.rules, self.trip.from, &self.search.pages);
         if let Some((at, last)) = self.best {
             return Outcome::Found(self.search.path_to(at, Some(last)));
         }
         let mut seen = (0..pages.costs.len()).filter(|&slot| pages.is_seen(slot));
-        let Some(to) = settles_near else {
+        let Some(to) = self.trip.settles_near else {
             return match self.is_cut_short || seen.any(|slot| !pages.is_expanded(slot)) {
                 true => Outcome::Failed(NoRouteError::OverBudget),
                 false => Outcome::Failed(NoRouteError::Unreachable),

@@ -18,6 +18,7 @@ use core::f64::consts::SQRT_2;
 
 use crate::geometry::{Coordinates, Offset, Surface, Wrapping};
 use crate::search::Diagonals;
+use crate::search::terrain::cost::power_of_two;
 use crate::search::terrain::extremes::BLOCK_SIDE;
 use crate::search::terrain::weights::Weights;
 
@@ -43,11 +44,18 @@ struct Ring {
 }
 
 impl<'a> Heuristic<'a> {
-    /// There must be at least one target, and none may be a wall.
+    /// There must be at least one target.
     #[inline]
     pub(super) fn new(weights: &'a Weights, targets: &'a [Coordinates]) -> Self {
         let is_plain = targets.len() == 1 && weights.surface.wrapping() == Wrapping::Neither;
         let lightest = lightest_at(weights, targets, 0).min(lightest_at(weights, targets, 1));
+        // Deep in rock there is no weight nearby, and any lower bound on the weights will do.
+        let anywhere = || power_of_two(weights.extremes.lightest_exponent(0));
+        let lightest = if lightest.is_finite() {
+            lightest
+        } else {
+            anywhere()
+        };
         let mut rings = Vec::with_capacity(8);
         rings.push(Ring {
             base: 0.0,
@@ -108,9 +116,10 @@ impl<'a> Heuristic<'a> {
         for number in self.rings.len()..=last {
             // The cells inside this ring are at most `number + 1` blocks from a target's block.
             let inner = self.rings[number - 1];
-            let lightest = inner
-                .lightest
-                .min(lightest_at(self.weights, self.targets, number + 1));
+            let mut lightest = inner.lightest;
+            if lightest > self.weights.extremes.floor() {
+                lightest = lightest.min(lightest_at(self.weights, self.targets, number + 1));
+            }
             let base = inner.base + (number * BLOCK_SIDE) as f64 * (inner.lightest - lightest);
             self.rings.push(Ring { base, lightest });
             if lightest == self.lightest_nearby {

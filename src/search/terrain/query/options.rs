@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::approach::approach;
-use super::astar::{self, Outcome};
+use super::astar::{Outcome, Trip};
 use super::occupancy::Occupied;
 use super::reach::Reach;
 use super::search::Rules;
@@ -67,6 +67,9 @@ impl<'a, O: Occupied> Query<'a, O> {
     /// A search may still start on an occupied cell, and a path may end on one that is its `to`.
     /// Occupied cells do not block diagonal steps past them, as walls do. Calling this twice avoids
     /// the cells of both calls. `is_occupied` is asked only about cells of the map.
+    ///
+    /// The query's type changes with each call. So if only some units avoid others, test for that
+    /// inside the closure.
     #[doc(alias("blocked", "obstacles"))]
     pub fn avoiding<F: Fn(Coordinates) -> bool>(self, is_occupied: F) -> Query<'a, (O, F)> {
         Query {
@@ -99,9 +102,10 @@ impl<'a, O: Occupied> Query<'a, O> {
     ///
     /// # Errors
     ///
-    /// - [`OverBudget`](NoRouteError::OverBudget) if a limit stopped the search.
-    /// - [`Unreachable`](NoRouteError::Unreachable) if there is no path at any cost, if either end
-    ///   is a wall, or if `to` is outside the map.
+    /// - [`OverBudget`](NoRouteError::OverBudget) if a limit stopped the search, whether or not
+    ///   there is a path beyond it.
+    /// - [`Unreachable`](NoRouteError::Unreachable) if the search found that there is no path, if
+    ///   either end is a wall, or if `to` is outside the map.
     /// - [`StartOutside`](NoRouteError::StartOutside) if `from` is outside the map.
     /// - [`LimitIsNan`](NoRouteError::LimitIsNan) if the `max_cost` is NaN.
     pub fn path(&self, from: Coordinates, to: Coordinates) -> Result<Path, NoRouteError> {
@@ -123,7 +127,14 @@ impl<'a, O: Occupied> Query<'a, O> {
                 .then(|| Path::at(from))
                 .ok_or(NoRouteError::OverBudget);
         }
-        match astar::find(self.rules, self.occupied.occupancy(), from, &[to], None) {
+        let trip = Trip {
+            rules: self.rules,
+            occupied: self.occupied.occupancy(),
+            from,
+            targets: &[to],
+            settles_near: None,
+        };
+        match trip.search() {
             Outcome::Found(path) => Ok(path),
             Outcome::Failed(error) => Err(error),
             Outcome::Sealed(_) => Err(NoRouteError::Unreachable),
@@ -163,8 +174,10 @@ impl<'a, O: Occupied> Query<'a, O> {
     /// it. The cheapest come first, starting with `from`, which may be a wall.
     ///
     /// With a `max_cost`, this is a movement range. With [`find`](Iterator::find), it gives the
-    /// nearest cell of any kind. It yields at most `max_visits` cells, and none if `from` is outside
-    /// the map. It has its own clones of the query's closures, so it can outlive the query.
+    /// nearest cell of any kind that is not avoided, so do not avoid the foes that you look for.
+    ///
+    /// It yields at most `max_visits` cells, and none if `from` is outside the map. It has its own
+    /// clones of the query's closures, so it can outlive the query.
     ///
     /// ```
     /// use gridwalk::Grid;
