@@ -96,50 +96,39 @@ impl<'a, T> Around<'a, T> {
         &self.lines[1][row * self.stride + self.gap as usize..]
     }
 
-    /// Returns a function that gives the neighbourhood of any of `count` cells of `row`, which are
-    /// every `STEP`th from index `first` on. The compiler can see that its nine slices are equally
-    /// long, so a loop over them needs no bounds checks.
+    /// Returns a function that gives the neighbourhood of any of `count` cells of `row`, from index
+    /// `first` on. The compiler can see that its nine slices are equally long, so a loop over them
+    /// needs no bounds checks.
     #[inline(always)]
-    pub(super) fn reader<const STEP: usize>(
-        &self,
-        row: usize,
-        first: usize,
-        count: u32,
-    ) -> impl Fn(usize) -> [T; 9] + use<'a, T, STEP>
+    pub(super) fn reader(&self, row: usize, first: usize, count: u32) -> impl Fn(usize) -> [T; 9]
     where
         T: Copy,
     {
         let first = row * self.stride + first;
-        let [a, b, c] = self.shifted::<STEP>(0, first, count as usize);
-        let [d, e, f] = self.shifted::<STEP>(1, first, count as usize);
-        let [g, h, i] = self.shifted::<STEP>(2, first, count as usize);
+        let [a, b, c] = self.shifted(0, first, count as usize);
+        let [d, e, f] = self.shifted(1, first, count as usize);
+        let [g, h, i] = self.shifted(2, first, count as usize);
         #[inline(always)]
         move |at| {
             [
-                a[at][0], b[at][0], c[at][0], d[at][0], e[at][0], f[at][0], g[at][0], h[at][0],
-                i[at][0],
+                a[at], b[at], c[at], d[at], e[at], f[at], g[at], h[at], i[at],
             ]
         }
     }
 
     /// The left, middle and right neighbours in one line.
     #[inline(always)]
-    fn shifted<const STEP: usize>(
-        &self,
-        line: usize,
-        first: usize,
-        count: usize,
-    ) -> [&'a [[T; STEP]]; 3] {
+    fn shifted(&self, line: usize, first: usize, count: usize) -> [&'a [T]; 3] {
         // Cells that take no space are all alike, so this spares the checks for a missing layer.
         if size_of::<T>() == 0 {
-            return [&self.lines[0].as_chunks().0[..count]; 3];
+            return [&self.lines[0][..count]; 3];
         }
-        let (gap, len) = (self.gap as usize, STEP * count);
-        let cells = &self.lines[line][first..][..2 * gap + len];
+        let gap = self.gap as usize;
+        let cells = &self.lines[line][first..][..2 * gap + count];
         [
-            &cells[..len].as_chunks().0[..count],
-            &cells[gap..gap + len].as_chunks().0[..count],
-            &cells[2 * gap..].as_chunks().0[..count],
+            &cells[..count],
+            &cells[gap..gap + count],
+            &cells[2 * gap..][..count],
         ]
     }
 }
@@ -149,6 +138,8 @@ impl<'a, T> Around<'a, T> {
 pub(super) struct Place {
     /// The index of its first row.
     pub(super) row: i32,
+    /// The column of its first cell.
+    pub(super) col: u32,
     cols: u32,
     /// Dividing by `cols` would not vectorise, so a flat strip has its reciprocal in fixed point.
     /// For any other strip this is 0.
@@ -166,6 +157,7 @@ impl Place {
         let (row, cols) = (row as i32, cols as u32);
         Self {
             row,
+            col: 0,
             cols,
             reciprocal: if is_flat { Self::ONE.div_ceil(cols) } else { 0 },
         }

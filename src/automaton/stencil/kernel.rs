@@ -39,8 +39,8 @@ impl<T, L, U, F> CellRule<T, L, U> for F where
 pub(in crate::automaton) type Kernel<'a, T, L = ()> =
     dyn Fn(&Batch<'_, T, L>, &mut [u8], &mut [T]) + Sync + 'a;
 
-/// Makes the [`Kernel`] that applies `rule` to every `STEP`th cell of every `STEP`th row.
-/// The results for one row are written side by side, from the index of its first cell on.
+/// Makes the [`Kernel`] for `rule`. `STEP` is 1, or 2 for a [sublattice](super::turns): the kernel
+/// then skips every second row, and the cells of a batch lie two columns apart in the grid.
 pub(in crate::automaton) fn kernel<const STEP: usize, T: Copy, L: Copy, F: CellRule<T, L, T>>(
     rule: F,
 ) -> impl Fn(&Batch<'_, T, L>, &mut [u8], &mut [T]) + Sync {
@@ -57,7 +57,7 @@ pub(in crate::automaton) fn kernel<const STEP: usize, T: Copy, L: Copy, F: CellR
 /// A rule on cells of more bytes than this is unlikely to vectorise.
 const LARGEST_LANE: usize = 8;
 
-/// Runs a kernel whose `STEP` is 1, and may compute some cells twice.
+/// Runs a kernel on a batch, and may compute some cells twice.
 ///
 /// A vectorised loop handles its leftover cells one at a time, which on a short row takes as long as
 /// all the rest. So this runs over the whole blocks first, and then over one more block that ends at
@@ -99,7 +99,7 @@ widest_vectors! {
     fn write<const STEP: usize, T: Copy, L: Copy, F: CellRule<T, L, T>>(
         batch: &Batch<'_, T, L>, rule: F, barrier: &mut [u8], next: &mut [T]
     ) {
-        let count = batch.span.len().div_ceil(STEP) as u32;
+        let count = batch.span.len() as u32;
         let barrier = &mut barrier[..count as usize];
         for row in (0..batch.rows).step_by(STEP) {
             let next = &mut next[row * batch.next_stride + batch.span.start..];
@@ -139,8 +139,8 @@ fn results<const STEP: usize, T: Copy, L: Copy, U, F: CellRule<T, L, U>>(
     barrier: &mut [u8],
 ) -> impl FnMut(usize) -> U {
     let (first, count) = (batch.span.start, barrier.len() as u32);
-    let cells = batch.cells.reader::<STEP>(row, first, count);
-    let layer = batch.layer.reader::<STEP>(row, first, count);
+    let cells = batch.cells.reader(row, first, count);
+    let layer = batch.layer.reader(row, first, count);
     let (place, row) = (batch.place, batch.place.row + row as i32);
     let key = batch.time.row_key(row);
     let call = late::<Call<T, L, U, F>>(if const { may_be_enum::<T>() } {
@@ -150,7 +150,7 @@ fn results<const STEP: usize, T: Copy, L: Copy, U, F: CellRule<T, L, U>>(
     });
     #[inline(always)]
     move |at| {
-        let index = first as u32 + (STEP * at) as u32;
+        let index = place.col + STEP as u32 * (first as u32 + at as u32);
         let position = place.position(row, index);
         let cell = Neighbourhood {
             position,

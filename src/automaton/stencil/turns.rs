@@ -8,17 +8,21 @@
 //! 0 1 0 1 0 1     The classes are the even and the odd indices.
 //! 0 1 0 1 2       On a wrapping axis of odd length the last touches the first, and is on its own.
 //! ```
+//!
+//! A loop over every second cell vectorises badly. So the columns of a padded strip are dealt out
+//! into three copies: the left neighbours of the class, the class itself, and its right neighbours.
 
-use alloc::vec;
+use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::batch::Batch;
-use super::kernel::Kernel;
+use super::batch::{Around, Batch};
+use super::kernel::{self, Kernel};
 use super::sweep::{bands, sweep};
 use super::window::Strips;
 use crate::automaton::edges::Boundary;
 use crate::automaton::random::Time;
 use crate::automaton::run::Run;
+use crate::fast::wide_vectors;
 
 const CLASSES: usize = 3;
 
@@ -27,10 +31,10 @@ pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
     run: Run<'_, T>,
     kernel: &Kernel<'_, T>,
 ) {
-    let (size, any) = (run.grid.size(), run.grid.as_slice()[0]);
+    let size = run.grid.size();
     let [ends, sides] = run.edges.boundaries();
     let strips = Strips::padded::<T>(size);
-    let bands = &mut bands(&run, strips, || vec![any; strips.height * size.cols]);
+    let bands = &mut bands(&run, strips, <[Vec<T>; 2]>::default);
     let mut take_turn = |sublattice: usize, time: Time| {
         let rows = class(sublattice / CLASSES, ends, size.rows);
         let cols = class(sublattice % CLASSES, sides, size.cols);
@@ -45,17 +49,18 @@ pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
                 if strip.is_empty() {
                     continue;
                 }
+                let [dealt, new] = &mut band.state;
                 let around = band.window.move_to(cells, strip.clone());
-                let mut batch = Batch::new(around, strip.clone(), size.cols, time);
-                batch.span = cols.clone();
-                kernel(&batch, &mut band.barrier, &mut band.state);
-                let cells = &mut cells[(strip.start - band.rows.start) * size.cols..];
-                for start in (0..strip.len())
-                    .step_by(2)
-                    .map(|row| row * size.cols + cols.start)
-                {
-                    let new = &band.state[start..][..cols.len().div_ceil(2)];
-                    scatter(new, &mut cells[start..][..cols.len()]);
+                let mut batch = Batch::new(around, strip.clone(), cols.len().div_ceil(2), time);
+                batch.cells = deal(around, strip.len(), cols.start, dealt);
+                batch.place.col = cols.start as u32;
+                new.resize(strips.height * batch.next_stride, cells[0]);
+                kernel::run(kernel, batch.clone(), &mut band.barrier, new);
+                for row in (0..strip.len()).step_by(2) {
+                    let cells = &mut cells[(strip.start + row - band.rows.start) * size.cols..];
+                    let new = &new[row * batch.next_stride..][..batch.next_stride];
+                    let right = &batch.cells.centres(row)[batch.cells.gap as usize..];
+                    interleave(new, right, &mut cells[cols.clone()]);
                 }
             }
         });
@@ -82,13 +87,43 @@ fn class<T>(number: usize, boundary: Boundary<T>, len: usize) -> Range<usize> {
     }
 }
 
-/// Copies `new` to every second one of `cells`.
-fn scatter<T: Copy>(new: &[T], cells: &mut [T]) {
-    let (pairs, last) = cells.as_chunks_mut::<2>();
-    for (pair, &new) in pairs.iter_mut().zip(new) {
-        pair[0] = new;
+/// Deals a padded strip of `rows` rows out into `copies`, for every second column from `first` on.
+fn deal<'a, T: Copy>(
+    padded: Around<'_, T>,
+    rows: usize,
+    first: usize,
+    copies: &'a mut Vec<T>,
+) -> Around<'a, T> {
+    let cells = &padded.lines[0][first..(rows + 2) * padded.stride];
+    let gap = cells.len().div_ceil(2);
+    copies.resize(3 * gap, cells[0]);
+    let (left, middle) = copies.split_at_mut(gap);
+    separate(cells, left, middle);
+    copies.copy_within(1..gap, 2 * gap);
+    Around::new(copies, padded.stride / 2, gap)
+}
+
+wide_vectors! {
+    /// Copies the cells at even indices to `even`, and the others to `odd`.
+    fn separate<T: Copy>(cells: &[T], even: &mut [T], odd: &mut [T]) {
+        let (pairs, last) = cells.as_chunks::<2>();
+        for ((even, odd), pair) in even.iter_mut().zip(odd).zip(pairs) {
+            (*even, *odd) = (pair[0], pair[1]);
+        }
+        even[pairs.len()..].copy_from_slice(last);
     }
-    last.fill(new[new.len() - 1]);
+}
+
+wide_vectors! {
+    /// Writes `new` to every second one of `cells`. Rewriting the `unchanged` cells between them
+    /// lets the loop vectorise.
+    fn interleave<T: Copy>(new: &[T], unchanged: &[T], cells: &mut [T]) {
+        let (pairs, last) = cells.as_chunks_mut::<2>();
+        for (pair, (&new, &unchanged)) in pairs.iter_mut().zip(new.iter().zip(unchanged)) {
+            (pair[0], pair[1]) = (new, unchanged);
+        }
+        last.fill(new[new.len() - 1]);
+    }
 }
 
 /// The sublattices in the order of their turns, by a Fisher–Yates shuffle. Saved runs depend on

@@ -79,7 +79,7 @@ impl Strips {
 pub(super) struct Window<T> {
     cols: usize,
     is_flat: bool,
-    /// The distance in `strip` from one row to the next.
+    /// The distance in `strip` from one row to the next. It is even if the rows are padded.
     stride: usize,
     ends: Boundary<T>,
     sides: Boundary<T>,
@@ -97,12 +97,11 @@ impl<T: Copy> Window<T> {
         let (cols, any) = (grid.size().cols, grid.as_slice()[0]);
         let whole_vectors =
             |len: usize| len.next_multiple_of(VECTOR_BYTES.div_ceil(size_of::<T>().max(1)));
-        // Each row or copy starts a vector. The spare cell of a padded row lets every second cell be
-        // read as one of a pair.
+        // Each padded row, and each copy of a flat strip, starts a vector.
         let stride = if strips.is_flat {
             cols
         } else {
-            whole_vectors(cols + 3)
+            whole_vectors(cols + 2).next_multiple_of(2)
         };
         let len = (strips.height + 2) * stride;
         Self {
