@@ -132,6 +132,36 @@ pub fn life_in_a_set(alive: &[Coordinates], generations: u64) -> u64 {
     alive.len() as u64
 }
 
+/// One generation on a square without padding. `rule` gets a cell and its four neighbours, each with
+/// its value in `layer`.
+pub fn unpadded<T: Copy>(
+    now: &[T],
+    layer: &[f32],
+    side: usize,
+    border: T,
+    rule: &impl Fn((T, f32), [(T, f32); 4]) -> T,
+    next: &mut [T],
+) {
+    for row in 0..side {
+        for col in 0..side {
+            let here = row * side + col;
+            let (at, beyond) = (
+                |index: usize| (now[index], layer[index]),
+                (border, layer[here]),
+            );
+            let up = if row > 0 { at(here - side) } else { beyond };
+            let right = if col + 1 < side { at(here + 1) } else { beyond };
+            let down = if row + 1 < side {
+                at(here + side)
+            } else {
+                beyond
+            };
+            let left = if col > 0 { at(here - 1) } else { beyond };
+            next[here] = rule(at(here), [up, right, down, left]);
+        }
+    }
+}
+
 /// The wyrand generator, which is among the fastest that give one stream.
 pub struct Wyrand(pub u64);
 

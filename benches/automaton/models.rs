@@ -1,14 +1,15 @@
 //! Benchmarks classic models on 256×256 cells against direct loops, and checks that they agree.
 //!
-//! Each direct loop is padded and double-buffered, or works in place if its model does. The
-//! parameters are known only at run time.
+//! Each direct loop is padded and double-buffered, or works in place if its model does. The models
+//! with a layer have an unpadded loop too. The parameters are known only at run time.
 
+use std::convert::identity;
 use std::hint::black_box;
 
 use gridwalk::automaton::{Automaton, Edges, Neighbourhood, convolve};
 use gridwalk::{Adjacency, Coordinates, Grid, Size};
 
-use crate::by_hand::{Padded, Wyrand};
+use crate::by_hand::{self, Padded, Wyrand};
 use crate::maps::Random;
 use crate::{GENERATIONS, Race};
 
@@ -161,12 +162,67 @@ fn forest_fire(race: &mut Race<'_>) {
     );
 }
 
-/// A layer with a border that repeats its edge, as `advance_over` sees it.
-fn padded_layer(layer: &Grid<f32>) -> Grid<f32> {
+/// Like [`compare`], for a rule about a cell and its four neighbours, each with its layer's value.
+/// It also times a plain loop, which is not padded and tests for the edges.
+fn compare_over<T: Copy + PartialEq + Send + Sync>(
+    race: &mut Race<'_>,
+    job: &str,
+    (start, border, layer): (&Grid<T>, T, &Grid<f32>),
+    rule: impl Fn((T, f32), [(T, f32); 4]) -> T,
+    ours: impl Fn(&mut Automaton<T>),
+) {
     let inside = |index: i32| (index - 1).clamp(0, SIDE as i32 - 1);
-    Grid::from_fn(Size::new(SIDE + 2, SIDE + 2), |at| {
+    let padded_layer = Grid::from_fn(Size::new(SIDE + 2, SIDE + 2), |at| {
         layer[Coordinates::new(inside(at.row), inside(at.col))]
-    })
+    });
+    let by_hand = |cells: &mut Padded<T>| {
+        for _ in 0..GENERATIONS {
+            cells.advance_over(&padded_layer, |cells, layer, col| {
+                let at = |row: usize, col: usize| (cells[row][col], layer[row][col]);
+                rule(
+                    at(1, col),
+                    [at(0, col), at(1, col + 1), at(2, col), at(1, col - 1)],
+                )
+            });
+        }
+    };
+    compare(race, job, (start, border), by_hand, &ours);
+
+    let (mut now, mut next) = (start.as_slice().to_vec(), start.as_slice().to_vec());
+    let mut plain = |now: &mut Vec<T>| {
+        now.copy_from_slice(start.as_slice());
+        for _ in 0..GENERATIONS {
+            by_hand::unpadded(
+                now,
+                layer.as_slice(),
+                black_box(SIDE),
+                border,
+                &rule,
+                &mut next,
+            );
+            std::mem::swap(now, &mut next);
+        }
+    };
+    let mut automaton = Automaton::new(start.clone(), Edges::Fill(border));
+    plain(&mut now);
+    ours(&mut automaton);
+    assert!(automaton.grid().as_slice() == now, "{job}");
+    race(
+        &format!("{job}_unpadded"),
+        vec![
+            ("by_hand", Box::new(|| plain(&mut now))),
+            (
+                "gridwalk",
+                Box::new(|| {
+                    automaton
+                        .grid_mut()
+                        .as_mut_slice()
+                        .copy_from_slice(start.as_slice());
+                    ours(&mut automaton);
+                }),
+            ),
+        ],
+    );
 }
 
 fn heat_over_conductivity(race: &mut Race<'_>) {
@@ -175,23 +231,19 @@ fn heat_over_conductivity(race: &mut Race<'_>) {
         random_grid(1, |draw| 1.0 + draw),
         random_grid(2, |draw| draw),
     );
-    let layer = padded_layer(&conductivity);
-    let by_hand = |heat: &mut Padded<f32>| {
-        for _ in 0..GENERATIONS {
-            heat.advance_over(&layer, |[up, row, down], [k_up, k, k_down], col| {
-                let flow = |other: f32, other_k: f32| (k[col] + other_k) * (other - row[col]);
-                let total = flow(up[col], k_up[col])
-                    + flow(row[col + 1], k[col + 1])
-                    + flow(down[col], k_down[col])
-                    + flow(row[col - 1], k[col - 1]);
-                row[col] + rate * total
-            });
-        }
-    };
-    compare(
+    let by_hand = identity(
+        #[inline(always)]
+        move |(heat, k): (f32, f32), around: [(f32, f32); 4]| {
+            let flows = around
+                .iter()
+                .map(|(other, other_k)| (k + other_k) * (other - heat));
+            heat + rate * flows.sum::<f32>()
+        },
+    );
+    compare_over(
         race,
         "heat_over_conductivity",
-        (&start, 1.0),
+        (&start, 1.0, &conductivity),
         by_hand,
         |plate| {
             let result = plate.advance_over(GENERATIONS, &conductivity, |cell, k, _| {
@@ -230,31 +282,22 @@ fn epidemic_over_population(race: &mut Race<'_>) {
         r: 0.0,
     });
     let population = random_grid(2, |draw| 1.0 + 100.0 * draw);
-    let layer = padded_layer(&population);
-    let by_hand = |towns: &mut Padded<Shares>| {
-        for _ in 0..GENERATIONS {
-            towns.advance_over(&layer, |[up, row, down], [n_up, n, n_down], col| {
-                let infected = up[col].i * n_up[col]
-                    + row[col + 1].i * n[col + 1]
-                    + down[col].i * n_down[col]
-                    + row[col - 1].i * n[col - 1];
-                next(
-                    row[col],
-                    infected,
-                    n_up[col] + n[col + 1] + n_down[col] + n[col - 1],
-                )
-            });
-        }
-    };
+    let by_hand = identity(
+        #[inline(always)]
+        move |(town, _), around: [(Shares, f32); 4]| {
+            let infected = around.iter().map(|(other, count)| other.i * count).sum();
+            next(town, infected, around.iter().map(|(_, count)| count).sum())
+        },
+    );
     let border = Shares {
         s: 1.0,
         i: 0.0,
         r: 0.0,
     };
-    compare(
+    compare_over(
         race,
         "epidemic_over_population",
-        (&start, border),
+        (&start, border, &population),
         by_hand,
         |towns| {
             let result = towns.advance_over(GENERATIONS, &population, move |cell, people, _| {
