@@ -87,12 +87,15 @@ pub(super) fn convolve<T: Number>(
     if let Some(half_range) = T::HALF_RANGE {
         // Most often the largest cell shows that no sum comes near the limit. Otherwise the sums are
         // estimated in floating point. One that has wrapped is a whole range from its estimate.
-        let (float, edges) = (|cell: &T| cell.to_f64(), edges.map(T::to_f64));
-        let fill = edges.fill().map_or(0.0, f64::abs);
-        let largest = grid
+        let float = |cell: &T| cell.to_f64();
+        let mut largest = grid
             .iter()
-            .map(float)
-            .fold(fill, |most, cell| most.max(cell.abs()));
+            .map(|cell| float(cell).abs())
+            .fold(0.0, f64::max);
+        let edges = edges.map(|fill| {
+            largest = largest.max(float(&fill).abs());
+            float(&fill)
+        });
         let weight: f64 = kernel.iter().map(|weight| float(weight).abs()).sum();
         if largest * weight >= half_range * 0.99 {
             let estimates = wrapping_sums(&grid.map(float), edges, &kernel.map(float));

@@ -47,16 +47,6 @@ impl<T> Edges<T> {
         [self.vertical(), self.horizontal()]
     }
 
-    /// The value beyond the edges that have one.
-    pub(super) fn fill(self) -> Option<T> {
-        match self {
-            Self::Fill(value) | Self::WrapHorizontal(value) | Self::WrapVertical(value) => {
-                Some(value)
-            }
-            Self::Wrap | Self::Repeat => None,
-        }
-    }
-
     /// The same edges for cells of another type.
     pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Edges<U> {
         match self {

@@ -33,40 +33,46 @@
 //! # Writing a fast rule
 //!
 //! The compiler turns a rule made of arithmetic, comparisons, `if`, `match` and random draws into
-//! vector instructions, which compute up to 64 cells at once. Narrow cells such as `u8` go fastest.
-//! A rule that cannot be vectorised gives the same cells, but takes ten to fifty times as long.
-//! That happens if it:
-//!
-//! - indexes a table, divides whole numbers, or calls a large function such as `exp`;
-//! - reads a borrowed variable only inside a branch, and either borrows more than two variables or
-//!   runs on several threads. A `move` closure never has this problem;
-//! - matches on an enum with more than two variants. Use constants of a newtype instead:
+//! vector instructions, which compute up to 64 cells at once. Small cells go fastest, and an enum
+//! without fields is as fast as a `u8`. This needs a release build.
 //!
 //! ```
 //! use gridwalk::automaton::{Automaton, Edges};
 //! use gridwalk::{Adjacency, Grid};
 //!
-//! #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-//! struct Cell(u8);
+//! #[derive(Clone, Copy, Debug, PartialEq)]
+//! enum Cell { Empty, Wire, Head, Tail }
+//! use Cell::{Empty, Head, Tail, Wire};
 //!
-//! const WIRE: Cell = Cell(b'-');
-//! const HEAD: Cell = Cell(b'@');
-//! const TAIL: Cell = Cell(b'~');
-//!
-//! let circuit = Grid::parse_with("~@---", |symbol| u8::try_from(symbol).ok().map(Cell))?;
-//! let mut wireworld = Automaton::new(circuit, Edges::Fill(Cell(b'.')));
-//! wireworld.advance(3, |cell| {
-//!     let heads = cell.count(Adjacency::Eight, |other| other == HEAD);
-//!     match cell.centre() {
-//!         HEAD => TAIL,
-//!         TAIL => WIRE,
-//!         WIRE if heads == 1 || heads == 2 => HEAD,
-//!         other => other,
-//!     }
+//! let circuit = Grid::from_rows([[Tail, Head, Wire, Wire, Wire]])?;
+//! let mut wireworld = Automaton::new(circuit, Edges::Fill(Empty));
+//! wireworld.advance(3, |cell| match cell.centre() {
+//!     Empty => Empty,
+//!     Head => Tail,
+//!     Tail => Wire,
+//!     Wire => match cell.count(Adjacency::Eight, |other| other == Head) {
+//!         1 | 2 => Head,
+//!         _ => Wire,
+//!     },
 //! });
-//! assert_eq!(wireworld.grid().as_slice(), [WIRE, WIRE, WIRE, TAIL, HEAD]);
-//! # Ok::<(), gridwalk::ParseGridError>(())
+//! assert_eq!(wireworld.grid().as_slice(), [Wire, Wire, Wire, Tail, Head]);
+//! # Ok::<(), gridwalk::ShapeError>(())
 //! ```
+//!
+//! A rule that cannot be vectorised gives the same cells, at about the speed of a plain loop. That
+//! is ten to fifty times as slow. It happens in these cases:
+//!
+//! | The rule | Instead |
+//! |---|---|
+//! | Borrows more than two variables, and reads one only inside a branch. Each field that it uses of a local struct counts as a variable | Write `move`, or borrow one `&Parameters` |
+//! | Indexes another grid | Make that grid a layer, with [`Automaton::advance_over`] |
+//! | Indexes a table, divides whole numbers, can panic, or calls a function such as `exp` | Compute the few values beforehand, and choose among them with `match` |
+//! | Is, or calls, a long function of yours | Mark the function `#[inline(always)]` |
+//! | Has a `match` with three or more arms on an enum that is not the cell itself: a field of a struct, a neighbour, a layer or a cell of a block | Make the enum the cell, with the other fields in its variants. Or combine tests with `&`, as in `(kind == Tree) & is_struck` |
+//! | Matches on an enum with more than 18 variants, or with explicit discriminants that are neither small nor ASCII symbols | Use constants of an integer type |
+//!
+//! A rule must be `Clone`, so that each thread can have its own copy. A closure is, unless it moves
+//! a value that is not. In that case, or for a parameter of type `impl Fn`, pass `|cell| rule(cell)`.
 
 mod blocks;
 mod convolve;
