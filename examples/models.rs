@@ -5,7 +5,9 @@ mod models {
     pub mod fire;
     pub mod gray_scott;
     pub mod ising;
+    pub mod lenia;
     pub mod sand;
+    pub mod wildfire;
 }
 
 use std::io::Write;
@@ -17,7 +19,7 @@ use clap::{Parser, ValueEnum, value_parser};
 use gridwalk::render::Colour;
 use gridwalk::{Grid, Size};
 use indicatif::ProgressBar;
-use models::{fire, gray_scott, ising, sand};
+use models::{fire, gray_scott, ising, lenia, sand, wildfire};
 
 /// An animation has at most this many frames after its first.
 const FRAMES: u64 = 50;
@@ -56,12 +58,16 @@ struct Arguments {
 enum Name {
     /// A forest that grows and burns
     Fire,
-    /// A magnet below its critical temperature; the size must be even
+    /// A magnet below its critical temperature
     Ising,
     /// Two chemicals that react and diffuse
     GrayScott,
     /// Sand that falls and piles up
     Sand,
+    /// Smooth creatures that glide
+    Lenia,
+    /// A fire that spreads over a map of fuel
+    Wildfire,
 }
 
 /// A simulation that this example can run, draw and report on.
@@ -87,9 +93,11 @@ fn report(arguments: &Arguments, out: &mut dyn Write) -> common::Result<()> {
     let generations = arguments.generations.unwrap_or(usual_generations);
     let mut model: Box<dyn Model> = match arguments.model {
         Name::Fire => Box::new(fire::Forest::new(size, seed)),
-        Name::Ising => Box::new(ising::Magnet::new(size, seed, generations / 2)?),
+        Name::Ising => Box::new(ising::Magnet::new(size, seed, generations / 2)),
         Name::GrayScott => Box::new(gray_scott::Reactor::new(size, seed)),
         Name::Sand => Box::new(sand::Sandbox::new(size, seed)),
+        Name::Lenia => Box::new(lenia::Pond::new(size, seed)),
+        Name::Wildfire => Box::new(wildfire::Landscape::new(size, seed)),
     };
 
     let progress = ProgressBar::new(generations);

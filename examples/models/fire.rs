@@ -4,20 +4,30 @@ use gridwalk::automaton::{Automaton, Edges};
 use gridwalk::render::Colour;
 use gridwalk::{Adjacency, Grid, Size};
 
-const EMPTY: u8 = 0;
-const TREE: u8 = 1;
-const FIRE: u8 = 2;
 /// The probability that a tree grows on an empty cell, in each generation.
 const GROWTH: f64 = 0.01;
 /// The probability that lightning strikes a tree, in each generation.
 const LIGHTNING: f64 = 0.000_05;
 
-pub struct Forest(Automaton<u8>);
+#[derive(Clone, Copy, PartialEq)]
+enum Plot {
+    Empty,
+    Tree,
+    Fire,
+}
+
+pub struct Forest(Automaton<Plot>);
 
 impl Forest {
     pub fn new(size: Size, seed: u64) -> Self {
-        let mut forest = Automaton::new(Grid::new(size, EMPTY), Edges::Wrap).with_seed(seed);
-        forest.advance_random(1, |_, rng| if rng.chance(0.5) { TREE } else { EMPTY });
+        let mut forest = Automaton::new(Grid::new(size, Plot::Empty), Edges::Wrap).with_seed(seed);
+        forest.advance_random(1, |_, rng| {
+            if rng.chance(0.5) {
+                Plot::Tree
+            } else {
+                Plot::Empty
+            }
+        });
         Self(forest)
     }
 }
@@ -25,21 +35,21 @@ impl Forest {
 impl crate::Model for Forest {
     fn advance(&mut self, generations: u64) {
         self.0.advance_random(generations, |cell, rng| {
-            let is_near_fire = cell.count(Adjacency::Four, |other| other == FIRE) > 0;
+            let is_near_fire = cell.count(Adjacency::Four, |other| other == Plot::Fire) > 0;
             match cell.centre() {
-                EMPTY if rng.chance(GROWTH) => TREE,
-                TREE if is_near_fire || rng.chance(LIGHTNING) => FIRE,
-                TREE => TREE,
-                _ => EMPTY,
+                Plot::Empty if rng.chance(GROWTH) => Plot::Tree,
+                Plot::Tree if is_near_fire || rng.chance(LIGHTNING) => Plot::Fire,
+                Plot::Tree => Plot::Tree,
+                Plot::Empty | Plot::Fire => Plot::Empty,
             }
         });
     }
 
     fn frame(&self) -> Grid<Colour> {
         self.0.grid().map(|&cell| match cell {
-            TREE => Colour::new(46, 139, 87),
-            FIRE => Colour::new(255, 140, 0),
-            _ => Colour::new(38, 32, 28),
+            Plot::Tree => Colour::new(46, 139, 87),
+            Plot::Fire => Colour::new(255, 140, 0),
+            Plot::Empty => Colour::new(38, 32, 28),
         })
     }
 
@@ -48,8 +58,8 @@ impl crate::Model for Forest {
         let count = |kind| self.0.grid().find_all(kind).count();
         format!(
             "Tree density: {:.4}\nBurning trees: {}",
-            count(TREE) as f64 / cells as f64,
-            count(FIRE)
+            count(Plot::Tree) as f64 / cells as f64,
+            count(Plot::Fire)
         )
     }
 }

@@ -1,7 +1,7 @@
 //! The Gray–Scott model: a chemical V feeds on a chemical U, and both diffuse.
 
 use gridwalk::automaton::{Automaton, Edges};
-use gridwalk::render::Colour;
+use gridwalk::render::{Colour, Scale};
 use gridwalk::{Adjacency, Coordinates, Grid, Size};
 
 /// The rate at which U is replenished.
@@ -57,10 +57,11 @@ impl crate::Model for Reactor {
     }
 
     fn frame(&self) -> Grid<Colour> {
-        // Twelve shades keep the file small.
+        let scale = Scale::linear(0.0..=0.36).expect("the range is not empty");
+        // Rounding to a dozen shades keeps the file small.
         self.0
             .grid()
-            .map(|cell| Colour::ramp(f64::from(cell.v * 30.0).round() / 11.0))
+            .map(|cell| scale.colour((cell.v * 30.0).round() / 30.0))
     }
 
     fn report(&self) -> String {

@@ -1,7 +1,6 @@
 //! The Ising model of a magnet, by the Metropolis method.
 //!
-//! Neighbouring spins must not flip at the same time. So a sweep updates the black squares of a
-//! checkerboard, and then the white ones.
+//! Neighbouring spins must not flip at the same time. So they are updated in turns.
 
 use gridwalk::automaton::{Automaton, Edges};
 use gridwalk::render::Colour;
@@ -9,8 +8,14 @@ use gridwalk::{Adjacency, Grid, Size};
 
 const TEMPERATURE: f64 = 2.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Spin {
+    Down,
+    Up,
+}
+
 pub struct Magnet {
-    spins: Automaton<bool>,
+    spins: Automaton<Spin>,
     /// The number of sweeps that are still to be left out of the mean, while the magnet settles.
     warm_up: u64,
     total_magnetisation: f64,
@@ -18,28 +23,28 @@ pub struct Magnet {
 }
 
 impl Magnet {
-    pub fn new(size: Size, seed: u64, warm_up: u64) -> Result<Self, String> {
-        if size.rows % 2 == 1 {
-            return Err(format!(
-                "a checkerboard that wraps needs an even size, found {}",
-                size.rows
-            ));
-        }
+    pub fn new(size: Size, seed: u64, warm_up: u64) -> Self {
         // Start with 60% of the spins up. From an even split, the magnet could stay in stripes for
         // a very long time.
-        let mut spins = Automaton::new(Grid::new(size, true), Edges::Wrap).with_seed(seed);
-        spins.advance_random(1, |_, rng| rng.chance(0.6));
-        Ok(Self {
+        let mut spins = Automaton::new(Grid::new(size, Spin::Up), Edges::Wrap).with_seed(seed);
+        spins.advance_random(1, |_, rng| {
+            if rng.chance(0.6) {
+                Spin::Up
+            } else {
+                Spin::Down
+            }
+        });
+        Self {
             spins,
             warm_up,
             total_magnetisation: 0.0,
             samples: 0,
-        })
+        }
     }
 
     fn magnetisation(&self) -> f64 {
         let spins = self.spins.grid().as_slice();
-        let up = spins.iter().filter(|&&is_up| is_up).count();
+        let up = spins.iter().filter(|&&spin| spin == Spin::Up).count();
         (2.0 * up as f64 / spins.len() as f64 - 1.0).abs()
     }
 }
@@ -48,21 +53,22 @@ impl crate::Model for Magnet {
     fn advance(&mut self, sweeps: u64) {
         // A flip raises the energy by 4 if three neighbours agree with the spin, and by 8 if all
         // four do. It is then accepted with probability exp(-energy / T). Any other flip is always
-        // accepted.
+        // accepted. Calling `exp` here rather than in the rule lets the rule vectorise.
         let [against_three, against_four] =
             [4.0, 8.0].map(|energy: f64| (-energy / TEMPERATURE).exp() as f32);
         for _ in 0..sweeps {
-            for colour in [0, 1] {
-                self.spins.advance_random(1, move |cell, rng| {
-                    let (spin, at) = (cell.centre(), cell.position());
-                    let flips = match cell.count(Adjacency::Four, |other| other == spin) {
-                        4 => rng.unit() < against_four,
-                        3 => rng.unit() < against_three,
-                        _ => true,
-                    };
-                    spin ^ (flips && (at.row + at.col) & 1 == colour)
-                });
-            }
+            self.spins.advance_in_turns(1, move |cell, rng| {
+                let flips = match cell.count(Adjacency::Four, |other| other == cell.centre()) {
+                    4 => rng.unit() < against_four,
+                    3 => rng.unit() < against_three,
+                    _ => true,
+                };
+                match cell.centre() {
+                    Spin::Up if flips => Spin::Down,
+                    Spin::Down if flips => Spin::Up,
+                    same => same,
+                }
+            });
             if self.warm_up > 0 {
                 self.warm_up -= 1;
             } else {
@@ -75,7 +81,7 @@ impl crate::Model for Magnet {
     fn frame(&self) -> Grid<Colour> {
         self.spins
             .grid()
-            .map(|&is_up| Colour::ramp(if is_up { 0.25 } else { 1.0 }))
+            .map(|&spin| Colour::ramp(if spin == Spin::Up { 0.25 } else { 1.0 }))
     }
 
     fn report(&self) -> String {

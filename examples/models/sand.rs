@@ -4,12 +4,15 @@ use gridwalk::automaton::{Automaton, Edges};
 use gridwalk::render::Colour;
 use gridwalk::{Grid, Size};
 
-const AIR: u8 = 0;
-const SAND: u8 = 1;
-const WALL: u8 = 2;
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Air,
+    Sand,
+    Wall,
+}
 
 pub struct Sandbox {
-    cells: Automaton<u8>,
+    cells: Automaton<Cell>,
     grains_at_first: usize,
 }
 
@@ -17,19 +20,20 @@ impl Sandbox {
     /// Starts with a cloud of sand above a funnel.
     pub fn new(size: Size, seed: u64) -> Self {
         let middle = size.rows as i32 / 2;
-        let mut cells = Automaton::new(Grid::new(size, AIR), Edges::Fill(WALL)).with_seed(seed);
+        let mut cells =
+            Automaton::new(Grid::new(size, Cell::Air), Edges::Fill(Cell::Wall)).with_seed(seed);
         cells.advance_random(1, |cell, rng| {
             let (row, aside) = (cell.position().row, (cell.position().col - middle).abs());
             // This is the depth below a V shape. The funnel is three cells thick, with a gap in the
             // middle.
             match row + aside - middle * 6 / 5 {
-                0..3 if aside > middle / 16 => WALL,
-                ..0 if row < middle * 2 / 3 && rng.chance(0.6) => SAND,
-                _ => AIR,
+                0..3 if aside > middle / 16 => Cell::Wall,
+                ..0 if row < middle * 2 / 3 && rng.chance(0.6) => Cell::Sand,
+                _ => Cell::Air,
             }
         });
         Self {
-            grains_at_first: cells.grid().find_all(SAND).count(),
+            grains_at_first: cells.grid().find_all(Cell::Sand).count(),
             cells,
         }
     }
@@ -37,12 +41,9 @@ impl Sandbox {
 
 impl crate::Model for Sandbox {
     fn advance(&mut self, generations: u64) {
-        let fall = |from, to| {
-            if from == SAND && to == AIR {
-                (to, from)
-            } else {
-                (from, to)
-            }
+        let fall = |from, to| match (from, to) {
+            (Cell::Sand, Cell::Air) => (to, from),
+            _ => (from, to),
         };
         self.cells
             .advance_blocks(generations, move |block @ [a, b, c, d], rng| {
@@ -56,14 +57,14 @@ impl crate::Model for Sandbox {
 
     fn frame(&self) -> Grid<Colour> {
         self.cells.grid().map(|&cell| match cell {
-            SAND => Colour::new(217, 164, 65),
-            WALL => Colour::new(59, 66, 82),
-            _ => Colour::new(246, 247, 249),
+            Cell::Sand => Colour::new(217, 164, 65),
+            Cell::Wall => Colour::new(59, 66, 82),
+            Cell::Air => Colour::new(246, 247, 249),
         })
     }
 
     fn report(&self) -> String {
-        let grains = self.cells.grid().find_all(SAND).count();
+        let grains = self.cells.grid().find_all(Cell::Sand).count();
         format!("Grains: {grains}, of {} at the start", self.grains_at_first)
     }
 }
