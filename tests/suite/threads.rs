@@ -35,7 +35,8 @@ fn a_second_thread_takes_part_in_each_large_job() {
     // The global pool has rayon's default size here, which is also the library's limit.
     let wanted = rayon::current_num_threads().min(2);
     let cells = Grid::new(Size::new(700, 700), 0_u64);
-    let assert_shared = |job: &dyn Fn(&mut Automaton<u64>, &(dyn Fn() -> u64 + Sync))| {
+    type Meet<'a> = &'a (dyn Fn() -> u64 + Sync);
+    let assert_shared = |job: &dyn Fn(&mut Automaton<u64>, Meet<'_>)| {
         let (seen, arrival) = (Mutex::new(HashSet::new()), Condvar::new());
         // The first thread waits for another, so it cannot do all the work before that one wakes.
         // The timeout only turns a deadlock into a failure.

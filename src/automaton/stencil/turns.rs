@@ -26,7 +26,7 @@ use crate::fast::wide_vectors;
 
 const CLASSES: usize = 3;
 
-/// Advances the grid in place. `kernel` must apply its rule to every second cell.
+/// Advances the grid in place. `kernel` must have been made with a `STEP` of 2.
 pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
     run: Run<'_, T>,
     kernel: &Kernel<'_, T>,
@@ -43,7 +43,7 @@ pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
         }
         sweep(run.grid, bands, run.threads, |band, cells| {
             for strip in strips.of(band.rows.clone()) {
-                // The window goes from the first row of the class in this strip.
+                // Cut the strip down to the class, so that it starts with one of its rows.
                 let skipped = strip.start.saturating_sub(rows.start).next_multiple_of(2);
                 let strip = rows.start + skipped..strip.end.min(rows.end);
                 if strip.is_empty() {
@@ -96,6 +96,7 @@ fn deal<'a, T: Copy>(
 ) -> Around<'a, T> {
     let cells = &padded.lines[0][first..(rows + 2) * padded.stride];
     let gap = cells.len().div_ceil(2);
+    copies.reserve_exact((3 * gap).saturating_sub(copies.len()));
     copies.resize(3 * gap, cells[0]);
     let (left, middle) = copies.split_at_mut(gap);
     separate(cells, left, middle);
