@@ -44,10 +44,8 @@ impl Positions {
         })
     }
 
-    /// Advances to the next row, or returns `None` if there is none. It is marked as cold to keep it
-    /// out of the straight path through a caller's loop.
-    #[cold]
-    #[inline(always)]
+    /// Advances to the next row, or returns `None` if there is none.
+    #[inline]
     fn next_row(&mut self) -> Option<()> {
         let length = Some(self.later.min(self.width)).filter(|&length| length > 0)?;
         (self.row, self.cols, self.later) = (self.row + 1, 0..length, self.later - length);
@@ -60,12 +58,12 @@ impl Iterator for Positions {
 
     #[inline]
     fn next(&mut self) -> Option<Coordinates> {
-        if self.cols.is_empty() {
+        loop {
+            if let Some(col) = self.cols.next() {
+                return Some(Coordinates::new(self.row, col));
+            }
             self.next_row()?;
         }
-        let col = self.cols.start;
-        self.cols.start += 1;
-        Some(Coordinates::new(self.row, col))
     }
 
     #[inline]
