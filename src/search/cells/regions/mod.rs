@@ -3,6 +3,7 @@
 mod label;
 mod outline;
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use smallvec::SmallVec;
@@ -157,24 +158,23 @@ pub fn regions_where(
     // Measuring an outline needs the surface only if it wraps.
     let wrapping = Some(surface).filter(|surface| surface.wrapping() != Wrapping::Neither);
     let new = |area| Region {
-        // `SmallVec::with_capacity` does the same, but stays a call.
+        // `smallvec!` does the same, but stays a call.
         cells: match area {
-            0..=INLINE_CELLS => SmallVec::new(),
-            _ => Vec::with_capacity(area).into(),
+            0..=INLINE_CELLS => SmallVec::from_buf_and_len([Coordinates::ORIGIN; _], area),
+            _ => vec![Coordinates::ORIGIN; area].into(),
         },
         wrapping,
     };
     let mut regions = Vec::from_iter(areas.into_iter().map(new));
+    // Writing through iterators saves asking at every cell where its region keeps them.
+    let mut unfilled = Vec::from_iter(regions.iter_mut().map(|region| region.cells.iter_mut()));
     for (row, labels) in (0..i32::MAX).zip(labels.as_slice().chunks(surface.size().cols.max(1))) {
-        for_each_where(
-            labels,
-            |label| label != NO_REGION,
-            |col| {
-                regions[labels[col] as usize]
-                    .cells
-                    .push(Coordinates::new(row, col as i32));
-            },
-        );
+        let fill = |col: usize| {
+            if let Some(cell) = unfilled[labels[col] as usize].next() {
+                *cell = Coordinates::new(row, col as i32);
+            }
+        };
+        for_each_where(labels, |label| label != NO_REGION, fill);
     }
     RegionMap { labels, regions }
 }
