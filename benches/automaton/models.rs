@@ -23,7 +23,14 @@ pub fn time(race: &mut Race<'_>) {
     epidemic_over_population(race);
     ising(race);
     lattice_boltzmann(race);
-    sandpile(race);
+    // The heap leaves most of its grid at rest, whereas the even layer topples nearly everywhere.
+    let heap = Grid::from_points(SIZE, 0, [(Coordinates::new(128, 128), 1 << 14)]).unwrap();
+    sandpile(race, "sandpile_heap", &heap);
+    sandpile(
+        race,
+        "sandpile_layer_128",
+        &Grid::new(Size::new(128, 128), 5),
+    );
     lenia(race);
 }
 
@@ -432,8 +439,7 @@ fn lattice_boltzmann(race: &mut Race<'_>) {
     );
 }
 
-fn sandpile(race: &mut Race<'_>) {
-    let start = Grid::from_points(SIZE, 0_u32, [(Coordinates::new(128, 128), 1 << 14)]).unwrap();
+fn sandpile(race: &mut Race<'_>, job: &str, start: &Grid<u32>) {
     let by_hand = |pile: &mut Padded<u32>| {
         loop {
             pile.advance(|[up, row, down], col| {
@@ -453,7 +459,7 @@ fn sandpile(race: &mut Race<'_>) {
         let lost = if cell.centre() >= 4 { 4 } else { 0 };
         cell.centre() - lost + u32::from(cell.count(Adjacency::Four, |grains| grains >= 4))
     };
-    compare(race, "sandpile", (&start, 0), by_hand, |pile| {
+    compare(race, job, (start, 0), by_hand, |pile| {
         pile.settle(u64::MAX, topple).unwrap();
     });
 }

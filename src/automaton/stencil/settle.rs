@@ -105,26 +105,28 @@ fn widen<T>(span: Range<usize>, len: usize, sides: Boundary<T>) -> Range<usize> 
     start..start + count
 }
 
-/// The smallest span that covers the cells of `batch` that differ from their `next` values.
+/// A span that covers the cells of `batch` that differ from their `next` values. It is found by
+/// trimming unchanged columns from both ends, a few at a time.
 fn differences<T: PartialEq>(batch: &Batch<'_, T>, next: &[T]) -> Range<usize> {
-    // Each row is searched only outside the span that the rows before it have given.
-    let Range { start: first, end } = batch.span;
-    let mut found = end..first;
-    for row in 0..batch.rows {
-        let (old, new) = (batch.cells.centres(row), &next[row * batch.next_stride..]);
-        let differs = |span: Range<usize>| {
-            old[span.clone()]
-                .iter()
-                .zip(&new[span])
-                .map(|(old, new)| old != new)
-        };
-        if let Some(index) = differs(first..found.start).position(|differs| differs) {
-            found.start = first + index;
-        }
-        let searched = found.end.max(found.start);
-        if let Some(index) = differs(searched..end).rposition(|differs| differs) {
-            found.end = searched + index + 1;
-        }
+    const TRIM: usize = 8;
+    let has_changed = |first: usize, count: usize| {
+        (0..batch.rows).any(|row| {
+            let old = &batch.cells.centres(row)[first..][..count];
+            let new = &next[row * batch.next_stride + first..][..count];
+            // Unlike `==`, this does not stop early, so it vectorises.
+            (old.iter().zip(new)).fold(false, |any, (old, new)| any | (old != new))
+        })
+    };
+    let mut span = batch.span.clone();
+    while span.len() > TRIM && !has_changed(span.start, TRIM) {
+        span.start += TRIM;
     }
-    found
+    while span.len() > TRIM && !has_changed(span.end - TRIM, TRIM) {
+        span.end -= TRIM;
+    }
+    if span.len() > TRIM || has_changed(span.start, span.len()) {
+        span
+    } else {
+        0..0
+    }
 }
