@@ -6,6 +6,10 @@
 
 use core::ops::Add;
 
+/// Floats serve for costs of up to 2^`BLURRED` times the lightest weight, where they still keep 12 bits
+/// of each step.
+pub(super) const BLURRED: i32 = 40;
+
 pub(super) trait Cost: Copy + PartialOrd + Add<Output = Self> {
     /// The number of a bucket in a queue.
     type Key: Copy + Ord;

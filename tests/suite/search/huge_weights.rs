@@ -154,3 +154,32 @@ fn a_path_is_within_a_limit_of_its_own_cost() {
         Ok(path)
     );
 }
+
+#[test]
+fn a_path_out_of_heavy_ground_is_within_a_limit_of_its_own_cost() {
+    let weights = Grid::from_fn(Size::new(12, 12), |at| if at.row < 6 { 1e38 } else { 1.0 });
+    let walls = |at: Coordinates| at.row == 5 && at.col < 9;
+    let weights = weights.map_with_position(|at, &weight| if walls(at) { WALL } else { weight });
+    let terrain = Map::of(weights, Diagonals::CuttingCorners).terrain();
+    for from in Size::new(5, 12).positions() {
+        let to = Coordinates::new(11, 0);
+        let path = terrain.path(from, to).unwrap();
+        assert_eq!(
+            terrain.query().max_cost(path.cost()).path(from, to),
+            Ok(path)
+        );
+    }
+}
+
+#[test]
+fn the_last_step_into_a_light_goal_counts_after_heavy_ground() {
+    let goal = Coordinates::new(3, 3);
+    let weights = Grid::from_fn(Size::new(7, 7), |at| if at == goal { 1.0 } else { 1e17 });
+    let map = Map::of(weights, Diagonals::CuttingCorners);
+    let field = FlowField::new(map.terrain(), [goal]);
+    for from in map.weights.positions() {
+        let lengths = [map.terrain().path(from, goal), field.path_from(from)]
+            .map(|path| path.unwrap().length());
+        assert_eq!(lengths[0], lengths[1]);
+    }
+}

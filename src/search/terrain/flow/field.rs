@@ -11,7 +11,7 @@ use super::goals::{GoalCostError, Goals};
 use crate::geometry::{Coordinates, Direction8, Size};
 use crate::grid::Grid;
 use crate::search::Path;
-use crate::search::terrain::cost::{Cost, Exact, power_of_two};
+use crate::search::terrain::cost::{BLURRED, Cost, Exact, power_of_two};
 use crate::search::terrain::map::Terrain;
 use crate::search::terrain::weights::{WeightError, Weights};
 
@@ -269,12 +269,12 @@ fn compute(weights: &Weights, goals: &Goals, limit: f64) -> Either<Costs<f64>, C
 /// Whether a cost could grow so large that an `f64` keeps too little of the lightest weight.
 #[inline]
 fn needs_exact_costs(weights: &Weights, goals: &Goals, limit: f64) -> bool {
-    // A cost of 2^40 steps still keeps 12 bits of each. No path crosses more than all the cells, and
-    // even one that does must grow with each step, for which 2 bits are enough.
+    // No path crosses more than all the cells. Few come near that, so such a path may be 1024 times
+    // past the usual bound, where it still grows with each step.
     let heaviest = power_of_two(weights.extremes.heaviest_exponent() + 1);
     let longest = heaviest * (weights.grid.size().area() as f64 / 1024.0).max(1.0);
     let greatest = goals.magnitude.max(longest.min(limit.abs()));
-    greatest > power_of_two(weights.extremes.lightest_exponent(0) + 40)
+    greatest > power_of_two(weights.extremes.lightest_exponent(0) + BLURRED)
 }
 
 /// Two fields are equal if their terrains, their goals and their limits are.

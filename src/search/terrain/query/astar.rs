@@ -20,7 +20,7 @@ use super::occupancy::Occupancy;
 use super::pages::Progress;
 use super::search::{Rules, Search, Visit};
 use crate::geometry::Coordinates;
-use crate::search::terrain::cost::{Cost, Exact, exponent_of};
+use crate::search::terrain::cost::{BLURRED, Cost, Exact, exponent_of, power_of_two};
 use crate::search::terrain::weights::{Step, Weights};
 use crate::search::{Diagonals, NoRouteError, Path};
 
@@ -271,7 +271,9 @@ impl<'a, C: Cost> Attempt<'a, C> {
         {
             let total = (cost + C::of(step.cost)).value();
             let priority = cost + C::of(step.cost - self.toll + self.token_toll);
-            if total > rules.max_cost {
+            if self.method != Method::Exact && cost.value() > step.cost * power_of_two(BLURRED) {
+                return Err(Method::Exact);
+            } else if total > rules.max_cost {
                 self.doubt_borderline(total)?;
                 self.is_cut_short = true;
             } else if self.best.is_none() || priority < self.bound {
@@ -283,12 +285,16 @@ impl<'a, C: Cost> Attempt<'a, C> {
 
     /// Gives up if a `cost` that is over the limit may be so only through rounding.
     fn doubt_borderline(&self, cost: f64) -> Result<(), Method> {
+        let Rules {
+            weights, max_cost, ..
+        } = self.trip.rules;
+        // On such a map, the limit may be the cost of a path that was added up exactly.
+        let is_extreme = || cost > power_of_two(weights.extremes.lightest_exponent(0) + BLURRED);
         match self.method {
-            _ if cost > self.trip.rules.max_cost * BORDERLINE => Ok(()),
-            Method::Exact => Ok(()),
-            _ if self.search.is_blurred(cost) => Err(Method::Exact),
-            Method::Plain => Ok(()),
+            _ if cost > max_cost * BORDERLINE => Ok(()),
             Method::Rounded | Method::Unrounded => Err(Method::Plain),
+            Method::Plain if is_extreme() => Err(Method::Exact),
+            Method::Plain | Method::Exact => Ok(()),
         }
     }
 

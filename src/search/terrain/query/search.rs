@@ -14,7 +14,7 @@ use super::frontier::Frontier;
 use super::occupancy::{Occupancy, Occupied};
 use super::pages::{PAGE_SIDE, Pages, Progress};
 use crate::geometry::{Coordinates, Direction8};
-use crate::search::terrain::cost::{Cost, power_of_two};
+use crate::search::terrain::cost::{BLURRED, Cost, power_of_two};
 use crate::search::terrain::weights::{Step, Weights, step_cost};
 use crate::search::{Diagonals, Path};
 
@@ -99,7 +99,7 @@ impl<'a, C: Cost> Search<'a, C> {
     /// has been expanded.
     #[inline(always)]
     pub(super) fn is_blurred(&self, priority: f64) -> bool {
-        priority > f64::from(self.lightest) * power_of_two(40)
+        priority > f64::from(self.lightest) * power_of_two(BLURRED)
     }
 
     /// Whether the offers must be settled before another cell is expanded.
