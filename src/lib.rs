@@ -49,7 +49,7 @@
 //! | `std` | yes | Without it, the crate needs only `core` and `alloc` |
 //! | `simd` | yes | Runs the hot loops with AVX2 or AVX-512 if the processor has them. Implies `std` |
 //! | `rayon` | no | Spreads [`automaton`], [`race`] and [`guard`] over threads on large maps. Implies `std` |
-//! | `serde` | no | `Serialize` and `Deserialize` for [`Grid`], [`Plane`], the geometry types, [`Automaton`](automaton::Automaton), [`Rule`](automaton::Rule), [`Edges`](automaton::Edges), [`Diagonals`](search::Diagonals) and [`Colour`](render::Colour) |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`Grid`], [`Plane`], the geometry types, [`Automaton`](automaton::Automaton), [`Rule`](automaton::Rule), [`Edges`](automaton::Edges), [`Terrain`](search::Terrain), [`FlowField`](search::FlowField), [`Path`](search::Path), [`Route`](search::Route), [`Diagonals`](search::Diagonals) and [`Colour`](render::Colour) |
 //! | `svg` | no | `to_svg` on a [`Picture`](render::Picture). Implies `std` |
 //! | `gif` | no | `to_gif` in [`render`], for animations. Implies `std` |
 //! | `mint` | no | Converts [`Coordinates`] to and from `Point2<i32>`, and [`Offset`] to and from `Vector2<i32>`, for glam, Bevy, nalgebra and macroquad. x is the column, and y is the row and points down |
