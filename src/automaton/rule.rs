@@ -140,6 +140,7 @@ impl<'de> serde::Deserialize<'de> for Rule {
 
 /// Splits off the leading digits from 0 to 8, and returns them as a bit mask with the remaining
 /// text.
+#[inline]
 fn take_counts(text: &str) -> (u16, &str) {
     let rest = text.trim_start_matches(|symbol| matches!(symbol, '0'..='8'));
     let digits = text[..text.len() - rest.len()].bytes();

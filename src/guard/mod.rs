@@ -74,6 +74,7 @@ pub fn step(lab: &Lab, pose: Pose) -> Option<Pose> {
 /// assert_eq!(headings, "^>>");
 /// # Ok::<(), gridwalk::MapError>(())
 /// ```
+#[inline]
 pub fn patrol(lab: &Lab) -> Patrol<'_> {
     Patrol::new(lab)
 }

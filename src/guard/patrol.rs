@@ -28,6 +28,7 @@ pub struct Patrol<'a> {
 }
 
 impl<'a> Patrol<'a> {
+    #[inline]
     pub(super) fn new(lab: &'a Lab) -> Self {
         Self {
             lab,

@@ -45,6 +45,7 @@ pub use trace::Trace;
 /// assert_eq!((run.outcome, run.position.col, run.commands), (Outcome::HitsWall, 2, 2));
 /// # Ok::<(), robot::ParsePuzzleError>(())
 /// ```
+#[inline]
 #[must_use]
 pub fn run(maze: &Maze, program: &Program, mapping: Mapping) -> Run {
     drive::run(maze, program, mapping)

@@ -134,6 +134,7 @@ impl Board {
     }
 
     /// Makes `length` cells from `first` rightwards alive or dead. They must be on the board.
+    #[inline]
     pub(super) fn set_run(&mut self, first: Coordinates, length: usize, is_alive: bool) {
         let layout = Layout::of(self.size);
         for col in (first.col..).take(length) {

@@ -69,6 +69,7 @@ impl<'a> Kernel<'a> {
         }
     }
 
+    #[inline]
     fn threads(self, track: &Track, rules: Rules) -> Threads {
         Threads::for_job(self.nanoseconds(track, rules))
     }

@@ -45,6 +45,7 @@ impl Path {
     }
 
     /// Extends the path by `steps` in one direction, which lead to `end`.
+    #[inline]
     pub(super) fn push(&mut self, way: Direction8, steps: i32, end: Coordinates) {
         let wraps = self.end() + way.offset() * steps != end;
         match self.lines.last_mut() {
@@ -62,6 +63,7 @@ impl Path {
 
     /// Extends the path in a straight line to `end`, which must share a row, a column or a diagonal
     /// with the path's last cell. Does nothing if the path ends there already.
+    #[inline]
     pub(super) fn push_line(&mut self, end: Coordinates) {
         if let Some(way) = Direction8::from_offset((end - self.end()).signum()) {
             self.push(way, end.chebyshev_distance(self.end()) as i32, end);

@@ -235,6 +235,7 @@ fn read_edges(text: Section<'_>, name: &str) -> Result<Edges<bool>, ParseLifeErr
 }
 
 /// The rest of `line` if it starts with `prefix`, ignoring case.
+#[inline]
 pub(super) fn after<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = line.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)

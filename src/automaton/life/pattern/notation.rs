@@ -29,6 +29,7 @@ pub(super) fn rule_and_board(text: &str) -> (&str, Option<&str>) {
 }
 
 /// Whether `text` starts with a count or a slash, after an optional `B` or `S`.
+#[inline]
 pub(super) fn starts_like_a_rule(text: &str) -> bool {
     let counts = text.strip_prefix(['B', 'b', 'S', 's']).unwrap_or(text);
     counts.starts_with(|first: char| first.is_ascii_digit() || first == '/')
