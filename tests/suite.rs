@@ -20,6 +20,7 @@ mod suite {
     mod text;
 
     // These topics span several of the library's modules.
+    mod digest;
     #[cfg(feature = "serde")]
     mod serde;
     #[cfg(feature = "rayon")]
