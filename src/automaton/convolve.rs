@@ -99,9 +99,21 @@ pub(super) fn convolve<T: Number>(
         let weight: f64 = kernel.iter().map(|weight| float(weight).abs()).sum();
         if largest * weight >= half_range * 0.99 {
             let estimates = wrapping_sums(&grid.map(float), edges, &kernel.map(float));
-            let has_wrapped =
-                |&at: &Coordinates| (estimates[at] - float(&sums[at])).abs() > half_range;
-            if let Some(at) = sums.positions().find(has_wrapped) {
+            // An estimate says nothing if its terms are so large that its own error nears the range.
+            let magnitude = |cell: &T| float(cell).abs();
+            let terms = wrapping_sums(
+                &grid.map(magnitude),
+                edges.map(f64::abs),
+                &kernel.map(magnitude),
+            );
+            let error = (size.area() + 2) as f64 * f64::EPSILON;
+            let may_have_wrapped = |&at: &Coordinates| {
+                (estimates[at] - float(&sums[at]))
+                    .abs()
+                    .max(terms[at] * error)
+                    > half_range
+            };
+            if let Some(at) = sums.positions().find(may_have_wrapped) {
                 return Err(ConvolveError::Overflow { at });
             }
         }

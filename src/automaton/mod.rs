@@ -71,8 +71,9 @@
 //! | Has a `match` with three or more arms on an enum that is not the cell itself: a field of a struct, a neighbour, a layer or a cell of a block | Make the enum the cell, with the other fields in its variants. Or combine tests with `&`, as in `(kind == Tree) & is_struck` |
 //! | Matches on an enum with more than 18 variants, or with explicit discriminants that are neither small nor ASCII symbols | Use constants of an integer type |
 //!
-//! A rule must be `Clone`, so that each thread can have its own copy. A closure is, unless it moves
-//! a value that is not. In that case, or for a parameter of type `impl Fn`, pass `|cell| rule(cell)`.
+//! A rule must be `Clone`, so that the loop over the cells can keep its own copy of the parameters in
+//! registers. A closure is, unless it moves a value that is not. In that case, or for a parameter of
+//! type `impl Fn`, pass `|cell| rule(cell)`.
 
 mod blocks;
 mod convolve;
@@ -172,7 +173,8 @@ pub fn fold_windows<T: Copy + Send + Sync>(
 ///
 /// # Errors
 ///
-/// If a side of `kernel` is even, or if a sum of integers does not fit in `T`.
+/// If a side of `kernel` is even, or if a sum of integers does not fit in `T`. A sum is also refused
+/// if its terms cancel, but are so many times too large for `T` that this cannot be verified.
 #[doc(alias("filter", "gaussian_blur", "kernel"))]
 #[expect(private_bounds, reason = "only the primitive numbers are supported")]
 pub fn convolve<T: convolve::Number>(

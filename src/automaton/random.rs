@@ -9,8 +9,8 @@
 //! Saved runs depend on these exact numbers, so they must never change.
 
 /// The random numbers of one cell in one generation. A rule gets it from
-/// [`advance_random`](super::Automaton::advance_random) or
-/// [`advance_blocks`](super::Automaton::advance_blocks).
+/// [`advance_random`](super::Automaton::advance_random), and from the calls for layers, turns and
+/// blocks.
 ///
 /// The numbers depend only on the seed, the generation, the cell's position and how many it has
 /// drawn. They are the same on every machine and in every release. They are not fit for

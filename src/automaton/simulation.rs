@@ -36,8 +36,10 @@ use crate::simulate::StepLimitError;
 /// ```
 ///
 /// A run gives the same cells however it is split into calls, and with any features or number of
-/// threads. With the `serde` feature it can be stored and resumed. If a rule panics, the cells are
-/// left partly advanced. The [module's page](super#writing-a-fast-rule) says which rules are fast.
+/// threads. With the `serde` feature it can be stored and resumed. If a rule panics, the cells may
+/// be left partly advanced, while the generation stays as it was before the call.
+///
+/// The [module's page](super#writing-a-fast-rule) says which rules are fast.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[doc(alias("Simulation", "CellularAutomaton"))]
 pub struct Automaton<T> {
@@ -75,8 +77,8 @@ impl<T: Copy + Send + Sync> Automaton<T> {
     /// neighbourhood.
     ///
     /// The result is the same as from repeated calls of [`step`](super::step), but this needs extra
-    /// memory for only a few rows. `rule` may be called more than once for a cell, and in any
-    /// order.
+    /// memory for only a few rows, or for two copies of a grid that is under 80 kB. `rule` may be
+    /// called more than once for a cell, and in any order.
     pub fn advance(
         &mut self,
         generations: u64,

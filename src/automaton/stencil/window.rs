@@ -14,7 +14,8 @@ use crate::automaton::edges::{Boundary, Source};
 use crate::geometry::Size;
 use crate::grid::Grid;
 
-/// A strip takes about this much memory, so that it stays in the fastest cache.
+/// The cells of a strip take about this much memory, so that it stays in the fastest cache. Very short
+/// rows take more, because each is padded to a whole vector.
 const STRIP_BYTES: usize = 12 << 10;
 /// A strip has at least this many rows, so that copying the two beside it adds little work.
 pub(super) const FEWEST_ROWS: usize = 8;

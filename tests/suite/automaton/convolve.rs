@@ -146,3 +146,22 @@ where
         })
     })
 }
+
+#[test]
+fn an_overflow_between_huge_terms_that_nearly_cancel_is_refused() {
+    let (huge, row) = (1_i64 << 60, |cells: &[i64]| {
+        Grid::from_rows([cells.to_vec()]).unwrap()
+    });
+    assert!(
+        convolve(
+            &row(&[huge + 16]),
+            Edges::Fill(huge),
+            &row(&[-huge, huge, 0])
+        )
+        .is_err()
+    );
+    assert_eq!(
+        convolve(&row(&[huge + 1]), Edges::Fill(huge), &row(&[-99, 99, 0])),
+        Ok(row(&[99]))
+    );
+}
