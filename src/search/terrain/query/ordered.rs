@@ -19,11 +19,14 @@ pub(super) struct Ordered<'a, C: Cost> {
 }
 
 impl<'a, C: Cost> Ordered<'a, C> {
-    pub(super) fn new(weights: &'a Weights, from: Coordinates) -> Self {
+    /// Only the cells that cost at most `max_cost` are handed out.
+    pub(super) fn new(weights: &'a Weights, from: Coordinates, max_cost: f64) -> Self {
         // Narrower buckets have fewer cells to sort.
         let width = weights.extremes.lightest_exponent(0) - 2;
+        let mut search = Search::new(weights, from, C::of(0.0), width);
+        search.too_dear = C::of(max_cost.next_up());
         Self {
-            search: Search::new(weights, from, C::of(0.0), width),
+            search,
             bucket: Vec::with_capacity(64),
         }
     }

@@ -39,7 +39,11 @@ impl<'a, O: Occupied> Reach<'a, O> {
         Self {
             rules,
             occupied,
-            quick: Ordered::new(rules.weights, from),
+            quick: Ordered::new(
+                rules.weights,
+                from,
+                if can_start { rules.max_cost } else { 0.0 },
+            ),
             exact: None,
             last_cost: 0.0,
             visits_left: if can_start { rules.max_visits } else { 0 },
@@ -58,28 +62,25 @@ impl<'a, O: Occupied> Reach<'a, O> {
 
     #[inline]
     fn visit(&mut self) -> Option<(Coordinates, f64)> {
-        let (
-            Rules {
-                weights, max_cost, ..
-            },
-            quick,
-        ) = (self.rules, &mut self.quick);
+        let (rules, quick) = (self.rules, &mut self.quick);
         let occupied = self.occupied.occupancy();
         if self.exact.is_none() {
-            let visit = quick
-                .next(occupied)
-                .filter(|visit| visit.cost <= max_cost)?;
+            let visit = quick.next(occupied)?;
             if !quick.search.is_blurred(visit.cost) {
                 quick.search.expand(visit, 1.0);
                 return Some((visit.at, visit.cost));
             }
         }
-        let start = || Box::new(Ordered::new(weights, quick.search.pages.start));
+        let start = || {
+            Box::new(Ordered::new(
+                rules.weights,
+                quick.search.pages.start,
+                rules.max_cost,
+            ))
+        };
         let exact = self.exact.get_or_insert_with(start);
         loop {
-            let visit = exact
-                .next(occupied)
-                .filter(|visit| visit.cost.value() <= max_cost)?;
+            let visit = exact.next(occupied)?;
             exact.search.expand(visit, 1.0);
             if !quick.has_expanded(visit.at) {
                 // Rounding may have made the last cost in floats a little too high.

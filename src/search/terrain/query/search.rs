@@ -53,6 +53,8 @@ pub(super) struct Search<'a, C: Cost> {
     /// The lightest weight of any cell that has been expanded.
     lightest: f32,
     offers: [Offer<C>; OFFERS],
+    /// No offer is made that costs this much. It is infinite at first.
+    pub(super) too_dear: C,
     /// The number of `offers` that are waiting to be settled.
     waiting: usize,
 }
@@ -75,6 +77,7 @@ impl<'a, C: Cost> Search<'a, C> {
             frontier,
             lightest: f32::MAX,
             offers,
+            too_dear: C::of(f64::INFINITY),
             waiting: 0,
         }
     }
@@ -131,7 +134,9 @@ impl<'a, C: Cost> Search<'a, C> {
                     slot: slot as u32,
                     way,
                 };
-                waiting += usize::from(is_legal & (cost < old_cost.with_margin(margin)));
+                waiting += usize::from(
+                    is_legal & (cost < old_cost.with_margin(margin)) & (cost < self.too_dear),
+                );
             };
         if Pages::<C>::is_interior(slot) & size.is_interior(at) {
             let index = weights.index(at);
