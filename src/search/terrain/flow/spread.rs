@@ -68,8 +68,8 @@ impl<C: Cost> Costs<C> {
     }
 }
 
-/// Makes the offers from each cell in `batch`. Updates `costs`, and returns the cells that accepted,
-/// for which `accepted` is the space.
+/// Makes the offers from each cell in `batch`. Updates `costs`, and returns the cells that accepted.
+/// `accepted` is scratch space, and the result is a part of it.
 #[inline(never)]
 fn make_offers<'a, C: Cost>(
     weights: &Weights,
@@ -85,12 +85,8 @@ fn make_offers<'a, C: Cost>(
         let straight = cost + C::of(step_cost(0, weight));
         let diagonal = cost + C::of(step_cost(1, weight));
         // Every neighbour is written down, and the next overwrites it unless it has accepted.
-        let (list, mut len) = (
-            accepted[count..]
-                .first_chunk_mut::<8>()
-                .expect("there is room"),
-            0,
-        );
+        let list = accepted[count..].first_chunk_mut::<8>();
+        let (list, mut len) = (list.expect("there is room"), 0);
         let mut offer = |cell: &mut C, to: usize, cost: C| {
             list[len % 8] = to as u32;
             len += usize::from(cell.accept(cost));

@@ -55,6 +55,7 @@ enum Method {
     Exact,
 }
 
+/// What to search for: a start, its targets, and the rules on the way.
 #[derive(Clone, Copy)]
 pub(super) struct Trip<'a> {
     pub(super) rules: Rules<'a>,
@@ -70,6 +71,7 @@ pub(super) struct Trip<'a> {
 }
 
 impl Trip<'_> {
+    /// Tries the methods, from the quickest on, until one gives an outcome.
     #[inline]
     pub(super) fn search(self) -> Outcome {
         let aim = self
@@ -110,7 +112,8 @@ struct Attempt<'a, C: Cost> {
     heuristic: Option<Heuristic<'a>>,
     /// The lightest weight of a target, which every path pays.
     toll: f64,
-    /// What the priorities count in place of the toll, so that the heuristic stays a lower bound.
+    /// The weight that the heuristic assumes for the last step. The priorities count this in place
+    /// of the toll, so that the heuristic stays a lower bound.
     token_toll: f64,
     /// No cell with a priority above this leads to a better path.
     bound: C,
@@ -121,7 +124,8 @@ struct Attempt<'a, C: Cost> {
 }
 
 impl<'a, C: Cost> Attempt<'a, C> {
-    /// The heuristic leads towards the `aims`.
+    /// Sets up a search whose heuristic measures the distance to `aims`. These are the trip's
+    /// targets, or the cell that it heads for if it has none.
     fn new(trip: &'a Trip<'a>, aims: &'a [Coordinates], method: Method) -> Self {
         let (weights, targets) = (trip.rules.weights, trip.targets);
         let is_guided = matches!(method, Method::Rounded | Method::Unrounded);

@@ -29,7 +29,7 @@ pub(super) struct Frontier<C: Cost> {
     /// The index in `entries` at which each list of the ring starts.
     heads: [u32; BUCKETS],
     /// Bit `n` is set if the list that is `n` places after the cursor has cells.
-    occupied: u64,
+    filled: u64,
     entries: Vec<Entry>,
     distant: BinaryHeap<Reverse<(C::Key, u32)>>,
 }
@@ -49,7 +49,7 @@ impl<C: Cost> Frontier<C> {
             last: least.key(width),
             cursor: 0,
             heads: [END; BUCKETS],
-            occupied: 0,
+            filled: 0,
             entries: Vec::with_capacity(512),
             distant: BinaryHeap::new(),
         }
@@ -64,7 +64,7 @@ impl<C: Cost> Frontier<C> {
             let head = &mut self.heads[(self.cursor + gap as usize) % BUCKETS];
             let next = mem::replace(head, self.entries.len() as u32);
             self.entries.push(Entry { slot, next });
-            self.occupied |= 1 << gap;
+            self.filled |= 1 << gap;
         } else {
             self.distant.push(Reverse((key, slot)));
         }
@@ -73,16 +73,16 @@ impl<C: Cost> Frontier<C> {
     /// Removes a slot with the least key.
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<usize> {
-        if self.occupied & 1 == 0 {
-            let gap = self.occupied.trailing_zeros();
+        if self.filled & 1 == 0 {
+            let gap = self.filled.trailing_zeros();
             let near = C::advance(self.last, gap);
             if let Some(&Reverse((key, slot))) = self.distant.peek()
-                && (self.occupied == 0 || key <= near)
+                && (self.filled == 0 || key <= near)
             {
                 self.distant.pop();
                 self.move_to(key);
                 return Some(slot as usize);
-            } else if self.occupied == 0 {
+            } else if self.filled == 0 {
                 return None;
             }
             self.move_to(near);
@@ -90,14 +90,14 @@ impl<C: Cost> Frontier<C> {
         let head = &mut self.heads[self.cursor % BUCKETS];
         let entry = self.entries[*head as usize];
         *head = entry.next;
-        self.occupied ^= u64::from(entry.next == END);
+        self.filled ^= u64::from(entry.next == END);
         Some(entry.slot as usize)
     }
 
     /// Whether any slot is left with the key that was popped last.
     #[inline(always)]
     pub(super) fn has_ties(&self) -> bool {
-        self.occupied & 1 != 0
+        self.filled & 1 != 0
             || self
                 .distant
                 .peek()
@@ -122,6 +122,6 @@ impl<C: Cost> Frontier<C> {
         // A gap that is longer than the ring occurs only when the ring is empty.
         let gap = C::gap(key, mem::replace(&mut self.last, key)) as usize % BUCKETS;
         self.cursor = (self.cursor + gap) % BUCKETS;
-        self.occupied >>= gap;
+        self.filled >>= gap;
     }
 }
