@@ -7,23 +7,20 @@
 //! 1,2,5,6              CSV: the same, without the nesting
 //! ```
 //!
-//! The first of these is also what a person would type to mean two rows of two numbers, and in a text
-//! format that must be an error rather than a different grid. Only a grid of two cells is ambiguous
-//! in this way, because only then are both lists equally long.
+//! The first of these is also what a person would type to mean two rows of two numbers, and that
+//! must be an error rather than a different grid. Only a grid of two cells is ambiguous in this way,
+//! because only then are both lists equally long. The type of the numbers in the size settles it: a
+//! binary format hands over a small number as a `u8`, whereas a text format uses 64 bits.
 
 use alloc::vec::Vec;
-use core::marker::PhantomData;
-use core::{fmt, iter};
+use core::fmt;
 
-use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Grid, Plane};
 use crate::geometry::{Coordinates, Size};
-use crate::stored::{Format, list};
-
-const EXPECTED: &str = "a grid with a size and cells (Grid::from_rows takes a list of rows)";
+use crate::stored::{Record, next_field, next_items};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Grid")]
@@ -40,57 +37,79 @@ impl<T: Serialize> Serialize for Grid<T> {
 }
 
 /// It is an error if the number of cells does not match the size, or if a text format holds a list
-/// of rows in place of a size and cells.
+/// of rows in place of a size and cells. In a CSV record, the fields after the last cell belong to
+/// the next value.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let is_text =
-            deserializer.is_human_readable() && Format::of::<D::Error>() != Format::MessagePack;
-        let StoredGrid { size, cells } = if is_text {
-            deserializer.deserialize_struct("Grid", &["size", "cells"], TextVisitor(PhantomData))?
-        } else {
-            StoredGrid::deserialize(deserializer)?
-        };
+        let StoredGrid { size, cells } = Record::read_if_text(deserializer)?;
         Self::from_vec(size, cells).map_err(Error::custom)
     }
 }
 
-/// Reads a grid from a text format.
-struct TextVisitor<T>(PhantomData<T>);
+impl<'de, T: Deserialize<'de>> Record<'de> for StoredGrid<Vec<T>> {
+    const NAME: &'static str = "Grid";
+    const FIELDS: &'static [&'static str] = &["size", "cells"];
+    const EXPECTED: &'static str =
+        "a grid with a size and cells (Grid::from_rows takes a list of rows)";
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for TextVisitor<T> {
-    type Value = StoredGrid<Vec<T>>;
+    fn from_list<A: SeqAccess<'de>>(mut fields: A) -> Result<Self, A::Error> {
+        let with_advice =
+            |error| Error::custom(format_args!("expected {}: {error}", Self::EXPECTED));
+        let (size, may_be_a_row) = match next_field(&mut fields, "size").map_err(with_advice)? {
+            FirstField::Rows(rows) => {
+                // Only a flat format accepts a bare number as a tuple of one, so a JSON list such as
+                // `[1, 2, 5, 6]` is not mistaken for a CSV record.
+                let (cols,) = next_field(&mut fields, "cols").map_err(with_advice)?;
+                let size = Size::new(rows, cols);
+                let cells = next_items(fields, size.checked_area().unwrap_or(0))?;
+                return Ok(Self { size, cells });
+            }
+            FirstField::Bytes(Byte(rows), Byte(cols)) => (Size::new(rows, cols), false),
+            FirstField::Numbers(rows, cols) => (Size::new(rows, cols), true),
+            FirstField::Named(size) => (size, false),
+        };
+        let cells: Vec<T> = next_field(&mut fields, "cells").map_err(with_advice)?;
+        if may_be_a_row && (cells.len() == 2 || size.checked_area() != Some(cells.len())) {
+            return Err(Error::invalid_type(Unexpected::Seq, &Self::EXPECTED));
+        }
+        Ok(Self { size, cells })
+    }
+}
+
+/// The start of a grid that arrives as a list.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "the list does not start with a size")]
+enum FirstField {
+    /// The number of rows, in a flat format.
+    Rows(usize),
+    /// A small size from a binary format. Serde reports every format as text once it has buffered
+    /// it, as it does inside an untagged or internally tagged enum.
+    Bytes(Byte, Byte),
+    /// A size, or the first of a list of rows.
+    Numbers(usize, usize),
+    Named(Size),
+}
+
+/// A number that was handed over as a `u8`. Unlike a `u8`, it is not read from any wider type.
+struct Byte(usize);
+
+impl<'de> Deserialize<'de> for Byte {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_u8(ByteVisitor)
+    }
+}
+
+struct ByteVisitor;
+
+impl Visitor<'_> for ByteVisitor {
+    type Value = Byte;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(EXPECTED)
+        f.write_str("a byte")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
-        StoredGrid::deserialize(MapAccessDeserializer::new(fields))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
-        if Format::of::<A::Error>() == Format::Csv {
-            // Take only as many cells as the size needs, because other fields may follow them.
-            let size: Size = fields
-                .next_element()?
-                .ok_or_else(|| Error::missing_field("size"))?;
-            let cells = iter::from_fn(|| fields.next_element().transpose());
-            let cells = cells
-                .take(size.checked_area().unwrap_or(0))
-                .collect::<Result<_, _>>()?;
-            return Ok(StoredGrid { size, cells });
-        }
-        // This may be MessagePack that was converted to another format, or a list of rows.
-        let (sides, cells) =
-            <(Vec<usize>, Vec<T>)>::deserialize(SeqAccessDeserializer::new(fields))
-                .map_err(|error| A::Error::custom(format_args!("expected {EXPECTED}: {error}")))?;
-        match sides[..] {
-            [rows, cols] if cells.len() != 2 && rows.checked_mul(cols) == Some(cells.len()) => {
-                let size = Size::new(rows, cols);
-                Ok(StoredGrid { size, cells })
-            }
-            _ => Err(Error::invalid_type(Unexpected::Seq, &self)),
-        }
+    fn visit_u8<E: Error>(self, value: u8) -> Result<Byte, E> {
+        Ok(Byte(value.into()))
     }
 }
 
@@ -98,16 +117,8 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for TextVisitor<T> {
 #[serde(rename = "Plane")]
 struct StoredPlane<T> {
     background: T,
-    #[serde(with = "list")]
     cells: Vec<(Coordinates, T)>,
 }
-
-/// A plane in CSV, where the record of an empty one may end after the background.
-#[derive(Deserialize)]
-struct PlaneRecord<T>(
-    T,
-    #[serde(with = "list", default = "Vec::new")] Vec<(Coordinates, T)>,
-);
 
 impl<T: Clone + PartialEq + Serialize> Serialize for Plane<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -118,12 +129,21 @@ impl<T: Clone + PartialEq + Serialize> Serialize for Plane<T> {
 
 impl<'de, T: Clone + PartialEq + Deserialize<'de>> Deserialize<'de> for Plane<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (background, cells) = match Format::of::<D::Error>() {
-            Format::Csv => PlaneRecord::deserialize(deserializer).map(|it| (it.0, it.1))?,
-            _ => StoredPlane::deserialize(deserializer).map(|it| (it.background, it.cells))?,
-        };
+        let StoredPlane { background, cells } = Record::read_if_text(deserializer)?;
         let mut plane = Self::new(background);
         plane.extend(cells);
         Ok(plane)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Record<'de> for StoredPlane<T> {
+    const NAME: &'static str = "Plane";
+    const FIELDS: &'static [&'static str] = &["background", "cells"];
+
+    fn from_list<A: SeqAccess<'de>>(mut fields: A) -> Result<Self, A::Error> {
+        let background = next_field(&mut fields, "background")?;
+        // In a flat format, an empty plane ends after its background.
+        let cells = fields.next_element()?.unwrap_or_default();
+        Ok(Self { background, cells })
     }
 }

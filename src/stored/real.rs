@@ -3,9 +3,10 @@
 //! JSON has no infinity, and `serde_json` may change the last bit of a long number as it reads it.
 //! So a text format gets a number only if that is short, and otherwise a string such as `"inf"`.
 
+use alloc::string::String;
 use core::fmt;
 
-use serde::de::{Error, Unexpected, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// An `f32` or an `f64`.
@@ -72,7 +73,7 @@ impl<'de, T: Float> Deserialize<'de> for Real<T> {
 
 struct RealVisitor;
 
-impl Visitor<'_> for RealVisitor {
+impl<'de> Visitor<'de> for RealVisitor {
     type Value = f64;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -94,5 +95,13 @@ impl Visitor<'_> for RealVisitor {
     fn visit_str<E: Error>(self, text: &str) -> Result<f64, E> {
         text.parse()
             .map_err(|_| E::invalid_value(Unexpected::Str(text), &self))
+    }
+
+    /// With its `arbitrary_precision` feature, `serde_json` gives a number as a map of one entry.
+    fn visit_map<A: MapAccess<'de>>(self, mut entry: A) -> Result<f64, A::Error> {
+        match entry.next_entry::<IgnoredAny, String>()? {
+            Some((_, text)) => self.visit_str(&text),
+            None => Err(Error::invalid_type(Unexpected::Map, &self)),
+        }
     }
 }

@@ -1,112 +1,67 @@
-//! The forms in which serde stores an [`Automaton`] and its [`Edges`].
+//! The stored form of an [`Automaton`]. The names and the order of its fields must never change.
 //!
-//! An automaton has a phase only once it has run a rule on blocks. Formats such as postcard have no
-//! optional fields, so the phase is stored in a further variant of the edges. The names and the
-//! order of the fields and variants here must never change.
+//! An automaton has a phase only once it has run a rule on blocks. Formats such as postcard and CSV
+//! have no optional fields, so something must announce that a phase follows. The marker
+//! `WithBlocks` does that in the place of the edges, which then come last, with the phase.
 
-mod variant;
+mod edges;
 
+use serde::de::{Error, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::edges::Edges;
 use super::simulation::Automaton;
-use variant::{Enum, Variant};
-
-#[derive(Deserialize)]
-#[serde(remote = "Edges", rename = "Edges")]
-enum EdgesVariants<T> {
-    Wrap,
-    Fill(T),
-    Repeat,
-    WrapHorizontal(T),
-    WrapVertical(T),
-}
-
-#[derive(Deserialize)]
-#[serde(transparent, bound = "T: Deserialize<'de>")]
-struct StoredEdges<T>(#[serde(with = "EdgesVariants")] Edges<T>);
-
-impl<T: Serialize> Serialize for Edges<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Wrap => serializer.serialize_unit_variant("Edges", 0, "Wrap"),
-            Self::Fill(value) => Variant(1, "Fill", value).serialize(serializer),
-            Self::Repeat => serializer.serialize_unit_variant("Edges", 2, "Repeat"),
-            Self::WrapHorizontal(value) => {
-                Variant(3, "WrapHorizontal", value).serialize(serializer)
-            }
-            Self::WrapVertical(value) => Variant(4, "WrapVertical", value).serialize(serializer),
-        }
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Edges<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Enum::deserialize(deserializer).map(|Enum(StoredEdges(edges))| edges)
-    }
-}
+use crate::grid::Grid;
+use crate::stored::{Record, next_field};
+use edges::StoredEdges;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Automaton")]
-struct StoredAutomaton<Cells, E> {
+struct Stored<Cells, EdgesOrMarker, E> {
     cells: Cells,
-    edges: E,
+    edges: EdgesOrMarker,
     seed: u64,
     generation: u64,
-}
-
-/// The variants of [`Edges`], and one more for an automaton that has a phase.
-#[derive(Deserialize)]
-#[serde(rename = "Edges")]
-enum EdgesAndPhase<T> {
-    Wrap,
-    Fill(T),
-    Repeat,
-    WrapHorizontal(T),
-    WrapVertical(T),
-    WithBlocks(Blocks<Edges<T>>),
+    #[serde(skip_serializing_if = "Option::is_none")]
+    block_state: Option<BlockState<E>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Blocks<E> {
+struct BlockState<E> {
     edges: E,
     phase: u64,
 }
 
 impl<T: Serialize> Automaton<T> {
-    fn stored_with(&self, edges: impl Serialize) -> impl Serialize {
-        StoredAutomaton {
+    fn stored_with(&self, edges_or_marker: impl Serialize) -> impl Serialize {
+        let edges = &self.edges;
+        Stored {
             cells: &self.cells,
-            edges,
+            edges: edges_or_marker,
             seed: self.seed,
             generation: self.generation,
+            block_state: self.block_phase.map(|phase| BlockState { edges, phase }),
         }
     }
 }
 
 impl<T: Serialize> Serialize for Automaton<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let edges = &self.edges;
-        match self
-            .block_phase
-            .map(|phase| Variant(5, "WithBlocks", Blocks { edges, phase }))
-        {
-            Some(with_blocks) => self.stored_with(with_blocks).serialize(serializer),
-            None => self.stored_with(edges).serialize(serializer),
+        let marker = StoredEdges::<T>::WithBlocks;
+        match self.block_phase {
+            Some(_) => self.stored_with(marker).serialize(serializer),
+            None => self.stored_with(&self.edges).serialize(serializer),
         }
     }
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Automaton<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = StoredAutomaton::<_, Enum<_>>::deserialize(deserializer)?;
-        let (edges, block_phase) = match stored.edges.0 {
-            EdgesAndPhase::Wrap => (Edges::Wrap, None),
-            EdgesAndPhase::Fill(value) => (Edges::Fill(value), None),
-            EdgesAndPhase::Repeat => (Edges::Repeat, None),
-            EdgesAndPhase::WrapHorizontal(value) => (Edges::WrapHorizontal(value), None),
-            EdgesAndPhase::WrapVertical(value) => (Edges::WrapVertical(value), None),
-            EdgesAndPhase::WithBlocks(Blocks { edges, phase }) => (edges, Some(phase)),
+        let stored = Stored::<Grid<T>, StoredEdges<T>, Edges<T>>::read(deserializer)?;
+        let (edges, block_phase) = match (stored.edges, stored.block_state) {
+            (edges, None) => (edges.into_edges()?, None),
+            (StoredEdges::WithBlocks, Some(BlockState { edges, phase })) => (edges, Some(phase)),
+            (_, Some(_)) => return Err(Error::duplicate_field("edges")),
         };
         Ok(Self {
             cells: stored.cells,
@@ -115,5 +70,25 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Automaton<T> {
             generation: stored.generation,
             block_phase,
         })
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Record<'de> for Stored<Grid<T>, StoredEdges<T>, Edges<T>> {
+    const NAME: &'static str = "Automaton";
+    const FIELDS: &'static [&'static str] =
+        &["cells", "edges", "seed", "generation", "block_state"];
+
+    fn from_list<A: SeqAccess<'de>>(mut fields: A) -> Result<Self, A::Error> {
+        let mut stored = Self {
+            cells: next_field(&mut fields, "cells")?,
+            edges: next_field(&mut fields, "edges")?,
+            seed: next_field(&mut fields, "seed")?,
+            generation: next_field(&mut fields, "generation")?,
+            block_state: None,
+        };
+        if let StoredEdges::WithBlocks = stored.edges {
+            stored.block_state = next_field(&mut fields, "block_state")?;
+        }
+        Ok(stored)
     }
 }

@@ -66,11 +66,8 @@ impl Serialize for Path {
 /// It is an error if the cost is not finite, or if the runs do not join up.
 impl<'de> Deserialize<'de> for Path {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Stored {
-            cost: Real(cost),
-            start,
-            runs,
-        } = Stored::deserialize(deserializer)?;
+        let Stored { cost, start, runs } = Stored::deserialize(deserializer)?;
+        let Real(cost) = cost;
         if !(cost.is_finite() && is_on_a_map(start.row) && is_on_a_map(start.col)) {
             return Err(Error::custom(format_args!(
                 "no path starts at {start} and costs {cost}"
@@ -78,17 +75,11 @@ impl<'de> Deserialize<'de> for Path {
         }
         let mut path = Self::at(start);
         for run in runs {
-            let (
-                from,
-                Run {
-                    direction,
-                    steps,
-                    end,
-                },
-            ) = (path.end(), &run);
+            let from = path.end();
             if !run.can_follow(from) {
                 return Err(Error::custom(format_args!(
-                    "{steps} steps {direction} do not lead from {from} to {end}"
+                    "{} steps {} do not lead from {from} to {}",
+                    run.steps, run.direction, run.end
                 )));
             }
             path.push(run.direction, run.steps, run.end);

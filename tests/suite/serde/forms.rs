@@ -95,12 +95,11 @@ fn a_grid_is_read_back_from_a_csv_record() {
 fn message_pack_is_read_back_through_an_untyped_value() {
     for map in small_grids() {
         let stored = rmp_serde::to_vec(&map).unwrap();
-        let value: rmpv::Value = rmp_serde::from_slice(&stored).unwrap();
-        assert_eq!(map, rmpv::ext::from_value(value).unwrap());
-
-        // As JSON, a grid of two cells is exactly a list of two rows.
-        let value: Value = rmp_serde::from_slice(&stored).unwrap();
+        // A grid of two cells is then exactly a list of two rows.
         let expected = (map.size().area() != 2).then_some(map);
+        let value: rmpv::Value = rmp_serde::from_slice(&stored).unwrap();
+        assert_eq!(rmpv::ext::from_value(value).ok(), expected);
+        let value: Value = rmp_serde::from_slice(&stored).unwrap();
         assert_eq!(serde_json::from_value(value).ok(), expected);
     }
 }
@@ -110,7 +109,7 @@ fn a_record_that_is_cut_short_is_refused() {
     assert!(from_csv::<Grid<u8>>(b"2").is_err());
     assert!(from_csv::<Grid<u8>>(b"4294967296,4294967296,1").is_err());
     assert!(from_csv::<Plane<u8>>(b"7,1,2").is_err());
-    assert!(from_csv::<Edges<Option<u8>>>(b"Fill").is_err());
+    assert!(from_csv::<Automaton<u8>>(b"1,1,5,WithBlocks,0,0").is_err());
     assert!(serde_json::from_str::<Plane<u8>>(r#"{"background":7}"#).is_err());
 }
 
@@ -202,6 +201,40 @@ fn a_stored_automaton_resumes_as_if_it_had_not_stopped() {
 }
 
 #[test]
+fn a_marker_announces_the_phase_of_blocks() {
+    let mut run = Automaton::new(Grid::from_rows([[1_u8]]).unwrap(), Edges::Fill(9));
+    run.advance_blocks(3, |block, _| block);
+    let stored = concat!(
+        r#"{"cells":{"size":{"rows":1,"cols":1},"cells":[1]},"edges":"WithBlocks","seed":0,"#,
+        r#""generation":3,"block_state":{"edges":{"Fill":9},"phase":3}}"#
+    );
+    assert_eq!(serde_json::to_string(&run).unwrap(), stored);
+    for (good, bad, cause) in [
+        ("WithBlocks", "Wrap", "duplicate field `edges`"),
+        ("block_state", "other", "missing field `block_state`"),
+    ] {
+        let error = serde_json::from_str::<Automaton<u8>>(&stored.replace(good, bad)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn edges_in_yaml_are_read_from_a_flattened_struct_if_they_are_written_as_a_map() {
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    struct Settings {
+        #[serde(with = "serde_norway::with::singleton_map_recursive")]
+        edges: Edges<u8>,
+    }
+    let level = Settings {
+        edges: Edges::Fill(9),
+    };
+    let stored = serde_norway::to_string(&Flattened { level }).unwrap();
+    assert_eq!(stored, "edges:\n  Fill: 9\n");
+    let found: Flattened<Settings> = serde_norway::from_str(&stored).unwrap();
+    assert_eq!(found.level.edges, Edges::Fill(9));
+}
+
+#[test]
 fn a_plane_is_stored_as_its_background_and_its_cells() {
     let mut plane = Plane::new(7);
     plane.extend([
@@ -254,7 +287,7 @@ struct Level {
 }
 
 #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-struct Flattened {
+struct Flattened<T = Level> {
     #[serde(flatten)]
-    level: Level,
+    level: T,
 }

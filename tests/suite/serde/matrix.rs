@@ -6,15 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::formats::Format::{self, *};
 use super::samples::Sample;
 
-/// Formats that do not describe themselves. Whatever the type, serde cannot read from them what it
-/// has to buffer: a flattened struct, or an untagged or internally tagged enum.
-const UNDESCRIBED: &[Format] = &[Postcard, Csv];
-
 #[test]
 fn alone() {
     check(
         |value| value,
-        &[],
+        never,
         |format, value| format == Toml && !is_table(value),
     );
 }
@@ -36,7 +32,11 @@ fn between_other_fields() {
         nothing: None,
         after: [2, 3, 4],
     };
-    check(between, &[], |_, _| false);
+    check(
+        between,
+        |format, value| format == Csv && value.is_a_plane(),
+        never,
+    );
 }
 
 #[test]
@@ -46,10 +46,14 @@ fn in_an_externally_tagged_enum() {
         Newtype(Sample),
         Struct { value: Sample },
     }
-    check(External::Newtype, &[Csv], |_, _| false);
+    check(
+        External::Newtype,
+        |format, _| format == Csv,
+        |format, value| format == Yaml && value.has_edges_with_a_value(),
+    );
     check(
         |value| External::Struct { value },
-        &[],
+        never,
         |format, _| format == Csv,
     );
 }
@@ -64,11 +68,13 @@ fn in_an_internally_tagged_enum() {
     }
     check(
         |value| Internal::Struct { value },
-        UNDESCRIBED,
-        |_, _| false,
+        cannot_be_buffered,
+        never,
     );
     // The tag joins the value's own fields, so the value must have some.
-    check(Internal::Newtype, UNDESCRIBED, |_, value| !is_table(value));
+    check(Internal::Newtype, cannot_be_buffered, |_, value| {
+        !is_table(value)
+    });
 }
 
 #[test]
@@ -76,15 +82,15 @@ fn in_an_untagged_enum() {
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     #[serde(untagged)]
     enum Untagged {
-        Number(u8),
+        Flag(bool),
         Value(Sample),
     }
     check(
         |value| Field {
             value: Untagged::Value(value),
         },
-        UNDESCRIBED,
-        |_, _| false,
+        cannot_be_buffered,
+        never,
     );
 }
 
@@ -104,14 +110,8 @@ fn flattened() {
             after: 2,
         }
     }
-    check(
-        |value| flatten(Field { value }),
-        &[],
-        |format, _| UNDESCRIBED.contains(&format),
-    );
-    check(flatten, &[], |format, value| {
-        UNDESCRIBED.contains(&format) || !is_table(value)
-    });
+    check(|value| flatten(Field { value }), cannot_be_buffered, never);
+    check(flatten, cannot_be_buffered, |_, value| !is_table(value));
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -119,11 +119,12 @@ struct Field<T> {
     value: T,
 }
 
-/// Checks that every sample reads back when it is put in its `place`, in every format but those that
-/// can never read that place. Writing may fail only where `may_refuse` says so, and for a null in TOML.
+/// Checks that every sample reads back when it is put in its `place`. Reading may fail only where
+/// `is_unreadable` says so. Writing may fail only where `may_refuse` says so, for a null in TOML, and
+/// for edges with a value in CSV.
 fn check<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
     place: impl Fn(Sample) -> T,
-    unreadable: &[Format],
+    is_unreadable: fn(Format, &Sample) -> bool,
     may_refuse: fn(Format, &Sample) -> bool,
 ) {
     let mut faults = Vec::new();
@@ -131,19 +132,31 @@ fn check<T: Serialize + DeserializeOwned + PartialEq + std::fmt::Debug>(
         sample.expect_this_type();
         let has_null = serde_json::to_string(&sample).unwrap().contains("null");
         let value = place(sample.clone());
-        for format in Format::ALL
-            .into_iter()
-            .filter(|format| !unreadable.contains(format))
-        {
+        for format in Format::ALL {
+            let is_unreadable = is_unreadable(format, &sample);
+            let may_refuse = may_refuse(format, &sample)
+                || (format == Toml && has_null)
+                || (format == Csv && sample.has_edges_with_a_value());
             match format.write(&value).map(|stored| format.read::<T>(&stored)) {
                 Ok(Ok(found)) if found == value => {}
-                Err(_) if may_refuse(format, &sample) || (format == Toml && has_null) => {}
+                Ok(Err(_)) if is_unreadable => {}
+                Err(_) if may_refuse || is_unreadable => {}
                 Err(error) => faults.push(format!("{name} is not written in {format:?}: {error}")),
                 Ok(found) => faults.push(format!("{name} is read from {format:?} as {found:?}")),
             }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn never(_: Format, _: &Sample) -> bool {
+    false
+}
+
+/// Serde buffers a flattened struct, and an untagged or internally tagged enum. Whatever the type, it
+/// cannot do so in a format that does not describe itself, nor with a tag such as `!Fill 9` in YAML.
+fn cannot_be_buffered(format: Format, value: &Sample) -> bool {
+    matches!(format, Postcard | Csv) || (format == Yaml && value.has_edges_with_a_value())
 }
 
 /// Whether a value is stored as named fields.

@@ -1,9 +1,10 @@
-//! Tests that what release 0.2.0 wrote still opens. Its fixture must never change.
+//! Tests that what the releases wrote still opens. Their fixtures must never change.
 
 use std::collections::BTreeMap;
 
 use gridwalk::Grid;
 use gridwalk::automaton::{Automaton, Edges};
+use serde::{Deserialize, Deserializer};
 
 use super::formats::Format;
 use super::samples::Sample;
@@ -12,7 +13,9 @@ use super::samples::Sample;
 /// hexadecimal. A format that refused to write a sample has no entry.
 type Fixture = BTreeMap<String, BTreeMap<String, String>>;
 
-/// The fixture also has each sample in a CSV record, between the fields 1 and 2.
+const FIXTURES: &[&str] = &[include_str!("../../fixtures/0.2.0.json")];
+
+/// A fixture also has each sample in a CSV record, between the fields 1 and 2.
 const BETWEEN_FIELDS: &str = "CsvBetweenFields";
 
 #[test]
@@ -29,30 +32,50 @@ fn what_was_written_opens_unless_it_was_lost_in_writing() {
 }
 
 #[test]
-fn what_was_written_between_the_fields_of_a_record_opens_or_is_refused() {
-    let samples = BTreeMap::from_iter(Sample::all());
-    for (name, entry) in fixture() {
-        let sample = &samples[&name];
+fn what_was_written_opens_through_an_adapter_that_hides_the_format() {
+    struct Erased(Sample);
+
+    impl<'de> Deserialize<'de> for Erased {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let mut erased = <dyn erased_serde::Deserializer>::erase(deserializer);
+            let sample = erased_serde::deserialize(&mut erased);
+            sample.map(Self).map_err(serde::de::Error::custom)
+        }
+    }
+
+    for (name, sample, format, stored) in released() {
         sample.expect_this_type();
-        let found = Format::Csv.read(entry[BETWEEN_FIELDS].as_bytes()).ok();
-        // Nothing marked the end of a plane's cells.
-        let opens = !was_lost(sample, Format::Csv) && !matches!(sample, Sample::Plane(_));
-        assert_eq!(found, opens.then(|| (1, sample.clone(), 2)), "{name}");
+        let found = format.read(&stored).map(|Erased(found)| found).ok();
+        let expected = (!was_lost(&sample, format)).then_some(sample);
+        assert_eq!(found, expected, "{name} in {format:?}");
     }
 }
 
 #[test]
-fn a_record_opens_once_the_lost_name_of_its_edges_is_put_back() {
-    let message = Format::Csv
-        .read::<Automaton<u8>>(b"1,1,5,9,0,0")
-        .unwrap_err()
-        .to_string();
-    assert!(
-        message.contains("unknown variant `9`, expected one of `Wrap`, `Fill`"),
-        "{message}"
-    );
-    let expected = Automaton::new(Grid::from_rows([[5]]).unwrap(), Edges::Fill(9));
-    assert_eq!(expected, Format::Csv.read(b"1,1,5,Fill,9,0,0").unwrap());
+fn what_was_written_between_the_fields_of_a_record_opens_or_is_refused() {
+    let samples = BTreeMap::from_iter(Sample::all());
+    for (name, entry) in entries() {
+        let (sample, Some(stored)) = (&samples[&name], entry.get(BETWEEN_FIELDS)) else {
+            continue;
+        };
+        sample.expect_this_type();
+        let found = Format::Csv.read(stored.as_bytes()).ok();
+        let opens = !was_lost(sample, Format::Csv) && !sample.is_a_plane();
+        assert_eq!(found, opens.then(|| (1, sample.clone(), 2)), "{name}");
+    }
+}
+
+/// RON gives the name of a variant only to a reader that asks for an enum, and tells a struct from a
+/// map. So it fails if a type asks for any value, or is written as a map.
+#[test]
+fn an_automaton_is_stored_in_ron_as_it_was() {
+    for (edges, text) in [(Edges::Wrap, "Wrap"), (Edges::Fill(9), "Fill(9)")] {
+        let automaton = Automaton::new(Grid::from_rows([[5_u8]]).unwrap(), edges);
+        let cells = "(size:(rows:1,cols:1),cells:[5])";
+        let stored = format!("(cells:{cells},edges:{text},seed:0,generation:0)");
+        assert_eq!(ron::to_string(&automaton).unwrap(), stored);
+        assert_eq!(ron::from_str(&stored), Ok(automaton));
+    }
 }
 
 /// This also saves what is written today, which is the fixture for the next release.
@@ -74,40 +97,31 @@ fn values_are_written_as_they_were() {
     std::fs::write(path, serde_json::to_string_pretty(&today).unwrap() + "\n").unwrap();
 
     for (name, sample, format, stored) in released() {
-        let has_changed = was_lost(&sample, format)
-            || (format == Format::Yaml && edges_have_a_value(&sample))
-            || (format == Format::Csv && matches!(sample, Sample::Plane(_)));
-        assert_eq!(
-            format.write(&sample).ok() != Some(stored),
-            has_changed,
-            "{name} in {format:?}"
-        );
+        let expected = (!was_lost(&sample, format)).then_some(stored);
+        assert_eq!(format.write(&sample).ok(), expected, "{name} in {format:?}");
     }
 }
 
-/// Whether the release left out the name of a variant of `Edges`, without which it cannot be read.
+/// Whether the format leaves out the name of a variant of `Edges`. Release 0.2.0 did not refuse that.
 fn was_lost(sample: &Sample, format: Format) -> bool {
     match format {
-        Format::Csv => edges_have_a_value(sample),
+        Format::Csv => sample.has_edges_with_a_value(),
         Format::Toml => matches!(sample, Sample::EdgesOfOptions(Edges::Fill(None))),
         _ => false,
     }
 }
 
-fn edges_have_a_value(sample: &Sample) -> bool {
-    let json = serde_json::to_string(sample).unwrap();
-    json.contains(r#"{"Fill""#) || json.contains(r#"{"Wrap"#)
+/// The entries of all the fixtures.
+fn entries() -> impl Iterator<Item = (String, BTreeMap<String, String>)> {
+    let parse = |text: &&str| serde_json::from_str::<Fixture>(text).unwrap();
+    FIXTURES.iter().flat_map(parse)
 }
 
-fn fixture() -> Fixture {
-    serde_json::from_str(include_str!("../../fixtures/0.2.0.json")).unwrap()
-}
-
-/// Each sample in the fixture, with its name, in each format that wrote it.
+/// Each sample in the fixtures, with its name, in each format that wrote it.
 fn released() -> Vec<(String, Sample, Format, Vec<u8>)> {
     let samples = BTreeMap::from_iter(Sample::all());
     let mut released = Vec::new();
-    for (name, entry) in fixture() {
+    for (name, entry) in entries() {
         for format in Format::ALL {
             if let Some(text) = entry.get(&format!("{format:?}")) {
                 released.push((

@@ -116,6 +116,17 @@ impl Sample {
     pub fn expect_this_type(&self) {
         EXPECTED.set(Some(self.clone()));
     }
+
+    /// Whether it holds a variant of `Edges` that has a value.
+    pub fn has_edges_with_a_value(&self) -> bool {
+        let json = serde_json::to_string(self).unwrap();
+        json.contains(r#"{"Fill""#) || json.contains(r#"{"Wrap"#)
+    }
+
+    /// Whether it takes in the rest of a CSV record, because nothing marks the end of its cells.
+    pub fn is_a_plane(&self) -> bool {
+        matches!(self, Self::Plane(_) | Self::PlaneOfOptions(_))
+    }
 }
 
 /// Samples are equal if they print alike and are stored alike, so their types need no `PartialEq`.

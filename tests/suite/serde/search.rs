@@ -32,7 +32,7 @@ proptest! {
 }
 
 const TERRAIN: &str = r#"{"diagonals":"Never","wrapping":"Both","weights":{"size":{"rows":1,"cols":3},"cells":[2.5,"inf",0.1]}}"#;
-const PATH: &str = r#"{"cost":0.1,"start":{"row":0,"col":0},"runs":[{"direction":"Left","steps":1,"end":{"row":0,"col":2}}]}"#;
+const PATH: &str = r#"{"cost":0.1,"start":{"row":0,"col":0},"runs":{"count":1,"items":[{"direction":"Left","steps":1,"end":{"row":0,"col":2}}]}}"#;
 
 #[test]
 fn short_numbers_are_stored_as_numbers_and_may_be_typed_as_integers() {
@@ -46,6 +46,9 @@ fn short_numbers_are_stored_as_numbers_and_may_be_typed_as_integers() {
     assert_eq!(typed.weights().as_slice(), [2.0, f32::INFINITY, 0.1]);
     let path: Path = serde_json::from_str(&PATH.replace("0.1", "-3")).unwrap();
     assert_eq!(path.cost(), -3.0);
+    // This is how `serde_json` hands over a number with its `arbitrary_precision` feature.
+    let as_a_map = PATH.replace("0.1", r#"{"number":"2.5"}"#);
+    assert_eq!(serde_json::from_str::<Path>(&as_a_map).unwrap().cost(), 2.5);
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_damaged_value_is_refused_with_the_cause() {
         "\"wall\", expected a number",
     );
     let field = format!(
-        r#"{{"max_cost":9,"goals":[{{"at":{{"row":0,"col":2}},"cost":"inf"}}],"terrain":{TERRAIN}}}"#
+        r#"{{"max_cost":9,"goals":{{"count":1,"items":[{{"at":{{"row":0,"col":2}},"cost":"inf"}}]}},"terrain":{TERRAIN}}}"#
     );
     assert_refused::<FlowField>(&field, "the goal at (row 0, col 2) has a cost of inf");
     let field = field.replacen("\"inf\"", "0", 1);
@@ -78,10 +81,15 @@ fn a_damaged_value_is_refused_with_the_cause() {
         "the limit on the cost is NaN",
     );
     assert_refused::<Terrain>(&TERRAIN.replace("0.1", "1e39"), "1e39 is too large");
-    assert_refused::<Route<Coordinates>>(r#"{"cost":0,"states":[]}"#, "at least one state");
+    assert_refused::<Route<Coordinates>>(
+        r#"{"cost":0,"states":{"count":0,"items":[]}}"#,
+        "at least one state",
+    );
 
     for (good, bad, cause) in [
         ("0.1", "\"NaN\"", "costs NaN"),
+        ("0.1", "{}", "expected a number"),
+        ("\"count\":1", "\"count\":2", "a count of 2, but 1 items"),
         (
             "\"col\":0",
             "\"col\":-1",
