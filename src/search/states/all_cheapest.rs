@@ -1,21 +1,20 @@
 //! Finds every state that lies on a cheapest route, and counts the routes.
 //!
 //! Listing the routes one by one would not work, because there can be exponentially many. Instead,
-//! the search builds the graph of all the moves that cheapest routes use, in three passes:
+//! the search builds the graph of all the moves that cheapest routes use, in two passes:
 //!
 //! - Dijkstra's algorithm runs until it has expanded every state that costs no more than the
 //!   nearest goal. It normally keeps one predecessor for each state. Here it also records each
 //!   *tie*, which is another move that reaches the state at the same cost.
-//! - A flood fill runs backwards from the cheapest goals, through all of those predecessors. The
-//!   states that it reaches are exactly the ones on a cheapest route.
-//! - Dynamic programming counts the routes. The number of routes from a state to a goal is the sum
-//!   of the numbers of its successors, plus one if it is a goal itself. So the states are processed
-//!   in reverse topological order. If there is no such order then the graph has a cycle, whose
-//!   moves must all cost nothing, and there are infinitely many routes.
+//! - A depth-first search runs backwards from the cheapest goals, through all of those
+//!   predecessors. The states that it reaches are exactly the ones on a cheapest route. It counts as
+//!   it goes: the number of routes to a state is the sum of the numbers of its predecessors, plus
+//!   one if it is a start. If it comes back to a state that it is still counting, then the graph has
+//!   a cycle, whose moves must all cost nothing, and there are infinitely many routes.
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
+use core::{iter, mem};
 
 use super::State;
 use super::engine::Engine;
@@ -28,8 +27,11 @@ use crate::geometry::{Coordinates, Rect};
 pub struct AllCheapest<S> {
     cost: u64,
     states: Vec<S>,
-    routes: Result<u64, RouteCountError>,
+    routes: Count,
 }
+
+/// A number of routes.
+type Count = Result<u64, RouteCountError>;
 
 /// The reason why [`AllCheapest::count_routes`] cannot give a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -110,7 +112,7 @@ pub fn all_cheapest<S: State, I: IntoIterator<Item = (S, u64)>>(
     for start in starts {
         engine.start(start, 0, |_| 0);
     }
-    let (mut goals, mut ties) = (Vec::new(), Vec::new());
+    let (mut goals, mut ties) = (Vec::new(), Ties::default());
     while let Ok(from) = engine.next_to_expand() {
         if is_goal(from.state) {
             // Keep going at this cost, since other goals and ties may be just as cheap.
@@ -118,32 +120,21 @@ pub fn all_cheapest<S: State, I: IntoIterator<Item = (S, u64)>>(
             goals.push(from.slot);
         }
         for step in moves(from.state) {
-            if let Some(to) = engine.follow(from, step)
-                && !engine.relax(to, from.slot, |_| 0)
-                && to.cost == engine.table.cost(to.slot)
+            let Some(to) = engine.follow(from, step) else {
+                continue;
+            };
+            if engine.relax(to, from.slot, |_| 0) {
+                ties.forget(to.slot);
+            } else if to.cost == engine.table.cost(to.slot)
+                && engine.table.parent(to.slot) != Some(from.slot)
             {
-                ties.push(Tie {
-                    to: to.slot,
-                    from: from.slot,
-                    cost: to.cost,
-                });
+                ties.add(to.slot, from.slot);
             }
         }
     }
-    let cost = engine.table.cost(*goals.first()?);
     let table = &engine.table;
-    // Number the expanded states consecutively. The extra slot lets `rank` give their total.
-    let expanded = Ranks::new(table.len() + 1, table.expanded_slots());
-    let goals = Vec::from_iter(goals.into_iter().map(|goal| expanded.rank(goal)));
-    let graph = Predecessors::new(table, &expanded, ties);
-    let successors = graph.count_successors(&goals);
-    let mut states = Vec::with_capacity(successors.iter().flatten().count());
-    table.for_each_slot_in_order(|slot| {
-        if table.is_expanded(slot) && successors[expanded.rank(slot)].is_some() {
-            states.push(table.state(slot));
-        }
-    });
-    let routes = graph.count_routes(&goals, successors);
+    let cost = table.cost(*goals.first()?);
+    let (states, routes) = count_routes(table, &ties, &goals);
     Some(AllCheapest {
         cost,
         states,
@@ -151,145 +142,96 @@ pub fn all_cheapest<S: State, I: IntoIterator<Item = (S, u64)>>(
     })
 }
 
-/// A move that reached a state at the same cost as the best route known at the time. It is
-/// discarded later if a cheaper route turns up.
-#[derive(Clone, Copy)]
-struct Tie {
-    to: Slot,
-    from: Slot,
-    cost: u64,
+/// Returns the sorted states of the cheapest routes to `goals`, and the number of those routes.
+fn count_routes<S: State>(table: &Table<S>, ties: &Ties, goals: &[Slot]) -> (Vec<S>, Count) {
+    /// What is left to do for a state. Its predecessors are counted between the two.
+    enum Task {
+        Begin(Slot),
+        Finish(Slot),
+    }
+    // The counts are indexed by rank among the expanded states, because slots have gaps. The extra
+    // slot lets `rank` give their total.
+    let expanded = Ranks::new(table.len() + 1, table.expanded_slots());
+    let mut counts = vec![None; expanded.rank(table.len() as Slot)];
+    let predecessors = |slot| table.parent(slot).into_iter().chain(ties.of(slot));
+    let mut tasks = Vec::from_iter(goals.iter().copied().map(Task::Begin));
+    while let Some(task) = tasks.pop() {
+        match task {
+            Task::Begin(slot) if counts[expanded.rank(slot)].is_some() => {}
+            Task::Begin(slot) => {
+                // Only a cycle can lead back here before the true count replaces this one.
+                counts[expanded.rank(slot)] = Some(Err(RouteCountError::Endless));
+                tasks.push(Task::Finish(slot));
+                tasks.extend(predecessors(slot).map(Task::Begin));
+            }
+            Task::Finish(slot) => {
+                let starts_here = u64::from(table.parent(slot).is_none());
+                let before = predecessors(slot).filter_map(|slot| counts[expanded.rank(slot)]);
+                counts[expanded.rank(slot)] = Some(before.fold(Ok(starts_here), add));
+            }
+        }
+    }
+    let mut states = Vec::with_capacity(counts.iter().flatten().count());
+    table.for_each_slot_in_order(|slot| {
+        if table.is_expanded(slot) && counts[expanded.rank(slot)].is_some() {
+            states.push(table.state(slot));
+        }
+    });
+    let to_goals = goals.iter().filter_map(|&goal| counts[expanded.rank(goal)]);
+    (states, to_goals.fold(Ok(0), add))
 }
 
-/// For each state, all the predecessors through which it is reached at its least cost.
-///
-/// A state is identified here by its rank among the expanded states. Unlike slots, ranks have no
-/// gaps, which keeps the tables short.
-struct Predecessors {
-    /// One linked list for each state. The list of state `n` begins at index `n`, with its parent
-    /// in the search, or with the state itself if it is a start. Its ties follow, newest first.
+#[inline]
+fn add(a: Count, b: Count) -> Count {
+    match (a, b) {
+        (_, Err(RouteCountError::Endless)) => b,
+        _ => a?.checked_add(b?).ok_or(RouteCountError::Overflow),
+    }
+}
+
+/// For each state, the predecessors other than its parent that reach it at its least cost so far.
+#[derive(Default)]
+struct Ties {
+    /// For each slot, the index in `links` at which its linked list begins. It grows as needed.
+    newest: Vec<u32>,
     links: Vec<Link>,
-    /// The number of expanded states.
-    states: usize,
 }
 
-#[derive(Clone, Copy)]
 struct Link {
-    predecessor: u32,
-    /// The index of the next link. An index that is out of bounds ends the list.
-    next: u32,
+    predecessor: Slot,
+    /// The index of the next link of the list, or [`END`].
+    older: u32,
 }
 
-impl Predecessors {
-    fn new<S: State>(table: &Table<S>, expanded: &Ranks, ties: Vec<Tie>) -> Self {
-        let states = expanded.rank(table.len() as Slot);
-        let link = |slot, next| Link {
-            predecessor: expanded.rank(slot) as u32,
-            next,
-        };
-        let mut links = Vec::with_capacity(states + ties.len());
-        links.extend(
-            table
-                .expanded_slots()
-                .map(|slot| link(table.parent(slot).unwrap_or(slot), u32::MAX)),
-        );
-        for Tie { to, from, cost } in ties {
-            // Skip ties that were beaten later, and those that only repeat the parent.
-            if table.is_expanded(to) && cost == table.cost(to) && table.parent(to) != Some(from) {
-                let first = expanded.rank(to);
-                let tie = link(from, links[first].next);
-                // The caller may list a move twice. All the moves from one state are recorded
-                // together, so a duplicate can only be the newest tie in the list.
-                if links
-                    .get(tie.next as usize)
-                    .is_none_or(|newest| newest.predecessor != tie.predecessor)
-                {
-                    links[first].next = links.len() as u32;
-                    links.push(tie);
-                }
-            }
-        }
-        Self { links, states }
-    }
+/// The index that ends a list.
+const END: u32 = u32::MAX;
 
+impl Ties {
     #[inline]
-    fn is_start(&self, state: usize) -> bool {
-        self.links[state].predecessor as usize == state
+    fn add(&mut self, slot: Slot, predecessor: Slot) {
+        // The caller may list a move twice. All the moves from one state are made together, so a
+        // duplicate can only be the newest tie.
+        if self.of(slot).next() != Some(predecessor) {
+            let slots = self.newest.len().max(slot as usize + 1);
+            self.newest.resize(slots, END);
+            let older = mem::replace(&mut self.newest[slot as usize], self.links.len() as u32);
+            self.links.push(Link { predecessor, older });
+        }
     }
 
-    /// The predecessors of `state`. The link from a start to itself is left out.
-    #[inline(always)]
-    fn of(&self, state: usize) -> impl Iterator<Item = usize> {
-        let mut index = if self.is_start(state) {
-            self.links[state].next as usize
-        } else {
-            state
-        };
-        iter::from_fn(move || {
-            let link = self.links.get(index)?;
-            index = link.next as usize;
-            Some(link.predecessor as usize)
-        })
-    }
-
-    /// Flood-fills backwards from the `goals`. For each state, the result is `None` if it is not on
-    /// a cheapest route, and otherwise the number of states that can follow it on one.
+    /// Drops the ties of a state, because a cheaper route to it has been found.
     #[inline]
-    fn count_successors(&self, goals: &[usize]) -> Vec<Option<u32>> {
-        let mut successors = vec![None; self.states];
-        goals.iter().for_each(|&goal| successors[goal] = Some(0));
-        let mut pending = goals.to_vec();
-        while let Some(state) = pending.pop() {
-            for predecessor in self.of(state) {
-                *successors[predecessor].get_or_insert_with(|| {
-                    pending.push(predecessor);
-                    0
-                }) += 1;
-            }
+    fn forget(&mut self, slot: Slot) {
+        if let Some(newest) = self.newest.get_mut(slot as usize) {
+            *newest = END;
         }
-        successors
     }
 
-    /// Counts the routes in reverse topological order, with Kahn's algorithm.
-    ///
-    /// `waiting_for` starts as the result of [`count_successors`](Self::count_successors). A state
-    /// is ready once each of its successors has added its routes to the state's own count.
+    /// The predecessors that tie for a state, newest first.
     #[inline]
-    fn count_routes(
-        &self,
-        goals: &[usize],
-        mut waiting_for: Vec<Option<u32>>,
-    ) -> Result<u64, RouteCountError> {
-        let mut routes = vec![0_u64; self.states];
-        goals.iter().for_each(|&goal| routes[goal] = 1);
-        let mut ready = goals.to_vec();
-        ready.retain(|&goal| waiting_for[goal] == Some(0));
-        // Every state here can be reached from a start, so if any count overflows, the total does.
-        let (mut total, mut has_overflowed) = (0, false);
-        let mut add = |sum: &mut u64, more| {
-            has_overflowed |= sum.checked_add(more).is_none();
-            *sum = sum.wrapping_add(more);
-        };
-        while let Some(state) = ready.pop() {
-            let onwards = routes[state];
-            if self.is_start(state) {
-                add(&mut total, onwards);
-            }
-            for predecessor in self.of(state) {
-                add(&mut routes[predecessor], onwards);
-                waiting_for[predecessor] = waiting_for[predecessor].map(|left| left - 1);
-                if waiting_for[predecessor] == Some(0) {
-                    ready.push(predecessor);
-                }
-            }
-        }
-        // A state that never became ready is on a cycle, or leads to one.
-        if waiting_for.into_iter().flatten().any(|left| left > 0) {
-            return Err(RouteCountError::Endless);
-        }
-        if has_overflowed {
-            Err(RouteCountError::Overflow)
-        } else {
-            Ok(total)
-        }
+    fn of(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        let link = |&index: &u32| self.links.get(index as usize);
+        let newest = self.newest.get(slot as usize).and_then(link);
+        iter::successors(newest, move |newer| link(&newer.older)).map(|link| link.predecessor)
     }
 }
