@@ -23,10 +23,10 @@ pub fn time(criterion: &mut Criterion) {
         group.bench_function("gridwalk", |bencher| {
             bencher.iter(|| {
                 let mut queue = queue::Queue::new();
-                (0..WAITING).for_each(|item| queue.push(0, 0, item));
+                (0..WAITING).for_each(|item| queue.push(0, item));
                 for &price in &prices {
                     let (cost, item) = queue.pop().unwrap();
-                    queue.push(cost as u64, price, item);
+                    queue.push(cost + u128::from(price), item);
                 }
                 queue
             })

@@ -7,7 +7,6 @@ use core::hash::{BuildHasher, Hash};
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
 
 #[derive(Clone)]
 pub(super) struct Directory<K> {
@@ -52,9 +51,5 @@ impl<K: Copy + Eq + Hash> Directory<K> {
 
 #[inline(always)]
 fn hash<K: Hash>(key: K) -> u64 {
-    // `foldhash` mixes well, but is quick only for up to 16 bytes. `Fx` shortens a longer key.
-    match size_of::<K>() {
-        0..=16 => FixedState::default().hash_one(key),
-        _ => FixedState::default().hash_one(FxBuildHasher.hash_one(key)),
-    }
+    FixedState::default().hash_one(key)
 }

@@ -13,7 +13,6 @@
 //! The queue has no decrease-key operation. A state whose cost improves is queued again, and its
 //! stale entry is skipped when it comes out (lazy deletion).
 
-use alloc::vec::Vec;
 use core::mem;
 
 use super::State;
@@ -36,8 +35,6 @@ pub(super) struct Engine<S> {
     area: Rect,
     pub(super) table: Table<S>,
     queue: Queue,
-    /// Scratch space for [`expand`](Self::expand).
-    batch: Vec<Visit<S>>,
     /// A state is not expanded if its cost and estimate add up to more than this.
     pub(super) limit: u128,
     /// The error to report when the queue is empty. It tells apart a search that had no start, one
@@ -51,7 +48,6 @@ impl<S: State> Engine<S> {
             area,
             table: Table::new(),
             queue: Queue::new(),
-            batch: Vec::new(),
             limit: u128::MAX,
             when_exhausted: NoRouteError::NoStart,
         }
@@ -71,42 +67,6 @@ impl<S: State> Engine<S> {
             }
             Some(_) => {}
         }
-    }
-
-    /// Follows and relaxes each of the `moves` from a state.
-    #[inline(always)]
-    pub(super) fn expand(
-        &mut self,
-        from: Visit<S>,
-        moves: impl Iterator<Item = (S, u64)>,
-        mut estimate: impl FnMut(S) -> u64,
-    ) {
-        if !Table::<S>::IS_SPARSE {
-            for step in moves {
-                if let Some(to) = self.follow(from, step) {
-                    self.relax(to, from.slot, &mut estimate);
-                }
-            }
-            return;
-        }
-        // Here every move needs a lookup in a large hash table. Making all the lookups before
-        // branching on any of their costs lets the processor overlap them.
-        let mut batch = mem::take(&mut self.batch);
-        moves.for_each(|(state, cost)| {
-            batch.push(Visit {
-                state,
-                cost,
-                ..from
-            })
-        });
-        batch.retain_mut(|visit| {
-            let followed = self.follow(from, (visit.state, visit.cost));
-            followed.map(|to| *visit = to).is_some()
-        });
-        for to in batch.drain(..) {
-            self.relax(to, from.slot, &mut estimate);
-        }
-        self.batch = batch;
     }
 
     /// The result of making a move from `from`, or `None` if the move leaves the area or the total
@@ -139,8 +99,7 @@ impl<S: State> Engine<S> {
     ) -> bool {
         let is_cheaper = self.table.improve(visit.slot, visit.cost, parent);
         if is_cheaper {
-            self.queue
-                .push(visit.cost, estimate(visit.state), visit.slot);
+            self.enqueue(visit, estimate);
         }
         is_cheaper
     }
@@ -157,15 +116,11 @@ impl<S: State> Engine<S> {
                 continue;
             }
             if priority > self.limit {
-                self.queue.put_back(priority, slot);
+                self.queue.push(priority, slot);
                 return Err(NoRouteError::OverBudget);
             }
             self.table.mark_expanded(slot);
-            return Ok(Visit {
-                state: self.table.state(slot),
-                slot,
-                cost: self.table.cost(slot),
-            });
+            return Ok(self.visit(slot));
         }
     }
 
@@ -173,8 +128,19 @@ impl<S: State> Engine<S> {
     pub(super) fn reorder(&mut self, mut estimate: impl FnMut(S) -> u64) {
         let mut old = mem::replace(&mut self.queue, Queue::new());
         while let Some((_, slot)) = old.pop() {
-            let (cost, state) = (self.table.cost(slot), self.table.state(slot));
-            self.queue.push(cost, estimate(state), slot);
+            self.enqueue(self.visit(slot), &mut estimate);
         }
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, visit: Visit<S>, estimate: impl FnOnce(S) -> u64) {
+        let priority = u128::from(visit.cost) + u128::from(estimate(visit.state));
+        self.queue.push(priority, visit.slot);
+    }
+
+    #[inline(always)]
+    fn visit(&self, slot: Slot) -> Visit<S> {
+        let (state, cost) = (self.table.state(slot), self.table.cost(slot));
+        Visit { state, slot, cost }
     }
 }

@@ -137,11 +137,8 @@ where
     /// If no start lies inside the area, or no further goal is found within the
     /// [`max_cost`](Self::max_cost).
     #[doc(alias = "nearest")]
-    pub fn find_route(
-        &mut self,
-        mut is_goal: impl FnMut(S) -> bool,
-    ) -> Result<Route<S>, NoRouteError> {
-        let goal = self.advance_to(|visit| is_goal(visit.state))?;
+    pub fn find_route(&mut self, is_goal: impl FnMut(S) -> bool) -> Result<Route<S>, NoRouteError> {
+        let goal = self.advance_to(is_goal)?;
         Ok(Route::ending_at(goal.slot, &self.engine.table))
     }
 
@@ -152,7 +149,7 @@ where
     #[must_use]
     pub fn into_field(mut self) -> CostField<S> {
         let _ = self.advance_to(|_| false);
-        CostField::new(self.engine.table)
+        CostField(self.engine.table)
     }
 
     /// The cost of `state`, or `None` if it has not been yielded.
@@ -172,29 +169,23 @@ where
     #[inline]
     fn advance_to(
         &mut self,
-        mut is_wanted: impl FnMut(Visit<S>) -> bool,
+        mut is_wanted: impl FnMut(S) -> bool,
     ) -> Result<Visit<S>, NoRouteError> {
-        let Self {
-            engine,
-            moves,
-            heuristic,
-            pending,
-        } = self;
-        let mut from = match pending.take() {
-            Some(visit) => visit,
-            None => match engine.next_to_expand()? {
-                visit if is_wanted(visit) => return Ok(*pending.insert(visit)),
-                visit => visit,
-            },
-        };
+        let mut pending = self.pending.take();
         loop {
-            engine.expand(from, moves(from.state).into_iter(), |state| {
-                estimate(heuristic, state)
-            });
-            from = engine.next_to_expand()?;
-            if is_wanted(from) {
-                return Ok(*pending.insert(from));
+            if let Some(from) = pending {
+                for step in (self.moves)(from.state) {
+                    if let Some(to) = self.engine.follow(from, step) {
+                        let estimate = |state| estimate(&mut self.heuristic, state);
+                        self.engine.relax(to, from.slot, estimate);
+                    }
+                }
             }
+            let visit = self.engine.next_to_expand()?;
+            if is_wanted(visit.state) {
+                return Ok(*self.pending.insert(visit));
+            }
+            pending = Some(visit);
         }
     }
 }
@@ -216,9 +207,8 @@ where
 
     #[inline]
     fn next(&mut self) -> Option<(S, u64)> {
-        self.advance_to(|_| true)
-            .ok()
-            .map(|visit| (visit.state, visit.cost))
+        let visit = self.advance_to(|_| true).ok()?;
+        Some((visit.state, visit.cost))
     }
 }
 

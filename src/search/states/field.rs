@@ -23,26 +23,20 @@ use super::{Route, State};
 /// assert_eq!(chase.step_back(monster), Some(Coordinates::new(0, 2)));
 /// ```
 #[derive(Clone)]
-pub struct CostField<S> {
-    table: Table<S>,
-}
+pub struct CostField<S>(pub(super) Table<S>);
 
 impl<S: State> CostField<S> {
-    pub(super) fn new(table: Table<S>) -> Self {
-        Self { table }
-    }
-
     /// The least cost from a start to `state`, or `None` if it was not reached.
     #[inline]
     #[must_use]
     pub fn cost_to(&self, state: S) -> Option<u64> {
-        self.table.expanded_cost(state)
+        self.0.expanded_cost(state)
     }
 
     /// A cheapest route from a start to `state`, or `None` if it was not reached.
     #[must_use]
     pub fn route_to(&self, state: S) -> Option<Route<S>> {
-        Route::to_expanded(state, &self.table)
+        Route::to_expanded(state, &self.0)
     }
 
     /// The predecessor of `state` on its route, which is the next step from `state` towards a
@@ -54,18 +48,16 @@ impl<S: State> CostField<S> {
     #[must_use]
     #[doc(alias("next_step", "parent"))]
     pub fn step_back(&self, state: S) -> Option<S> {
-        let parent = self.table.parent(self.table.expanded_slot(state)?)?;
-        Some(self.table.state(parent))
+        let parent = self.0.parent(self.0.expanded_slot(state)?)?;
+        Some(self.0.state(parent))
     }
 
     /// Every state that was reached, with its cost. The order is unspecified, but the same on
     /// every run.
     #[must_use = "iterators are lazy"]
     pub fn reached(&self) -> impl FusedIterator<Item = (S, u64)> + Clone {
-        let table = &self.table;
-        table
-            .expanded_slots()
-            .map(|slot| (table.state(slot), table.cost(slot)))
+        let slots = self.0.expanded_slots();
+        slots.map(|slot| (self.0.state(slot), self.0.cost(slot)))
     }
 }
 

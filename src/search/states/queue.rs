@@ -31,7 +31,7 @@ use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
-use core::mem;
+use core::{iter, mem};
 
 const DIGIT_BITS: u32 = 6;
 const BUCKETS_PER_LEVEL: usize = 1 << DIGIT_BITS;
@@ -46,7 +46,7 @@ pub(super) struct Queue {
     last: u64,
     /// For each level, a bit mask of the buckets that are not empty.
     occupied: [u64; LEVELS],
-    /// The index of the first entry of each bucket, level by level. It grows as levels are used.
+    /// The index of the first entry of each bucket, level by level.
     heads: Vec<u32>,
     entries: Vec<Entry>,
     /// The head of the free list, which links the popped entries so that they can be reused.
@@ -69,18 +69,18 @@ impl Queue {
         Self {
             last: 0,
             occupied: [0; LEVELS],
-            heads: vec![END; 2 * BUCKETS_PER_LEVEL],
+            heads: vec![END; LEVELS * BUCKETS_PER_LEVEL],
             entries: Vec::with_capacity(BUCKETS_PER_LEVEL),
             free: END,
             outliers: BinaryHeap::new(),
         }
     }
 
-    /// Queues `item` with the priority `cost + estimate`.
+    /// Queues `item`. The priority is a `u128` so that it can be the sum of any cost and estimate.
     #[inline(always)]
-    pub(super) fn push(&mut self, cost: u64, estimate: u64, item: u32) {
-        let Some(priority) = cost.checked_add(estimate).filter(|&sum| sum >= self.last) else {
-            return self.push_outlier(u128::from(cost) + u128::from(estimate), item);
+    pub(super) fn push(&mut self, priority: u128, item: u32) {
+        let Some(priority) = u64::try_from(priority).ok().filter(|&it| it >= self.last) else {
+            return self.push_outlier(priority, item);
         };
         let entry = Entry {
             priority,
@@ -120,13 +120,6 @@ impl Queue {
         Some((entry.priority.into(), entry.item))
     }
 
-    /// Undoes a [`pop`](Self::pop), given the priority and the item that it returned.
-    #[cold]
-    pub(super) fn put_back(&mut self, priority: u128, item: u32) {
-        let cost = priority.try_into().unwrap_or(u64::MAX);
-        self.push(cost, (priority - u128::from(cost)) as u64, item);
-    }
-
     #[cold]
     fn push_outlier(&mut self, priority: u128, item: u32) {
         self.outliers.push(Reverse((priority, item)));
@@ -141,25 +134,21 @@ impl Queue {
     #[inline(always)]
     fn place(&mut self, index: u32, priority: u64) {
         debug_assert!(priority >= self.last);
+        // A branch is faster here than a logarithm, because most entries go on level 0.
         let difference = priority ^ self.last;
         if difference < BUCKETS_PER_LEVEL as u64 {
-            return self.link(index, 0, priority);
+            self.link(index, priority, 0);
+        } else {
+            self.link(index, priority, difference.ilog2() / DIGIT_BITS);
         }
-        let level = difference.ilog2() / DIGIT_BITS;
-        let buckets = (level as usize + 1) * BUCKETS_PER_LEVEL;
-        if self.heads.len() < buckets {
-            self.heads.resize(buckets, END);
-        }
-        self.link(index, level as usize, priority >> (level * DIGIT_BITS));
     }
 
-    /// Makes the entry at `index` the head of a bucket of `level`. The lowest digit of `digits`
-    /// selects the bucket.
+    /// Makes the entry at `index` the head of the bucket for its `priority` on this `level`.
     #[inline(always)]
-    fn link(&mut self, index: u32, level: usize, digits: u64) {
-        let digit = digits as usize % BUCKETS_PER_LEVEL;
-        let bucket = level * BUCKETS_PER_LEVEL + digit;
-        self.occupied[level] |= 1 << digit;
+    fn link(&mut self, index: u32, priority: u64, level: u32) {
+        let digit = (priority >> (level * DIGIT_BITS)) as usize % BUCKETS_PER_LEVEL;
+        let bucket = level as usize * BUCKETS_PER_LEVEL + digit;
+        self.occupied[level as usize] |= 1 << digit;
         self.entries[index as usize].next = mem::replace(&mut self.heads[bucket], index);
     }
 
@@ -170,17 +159,13 @@ impl Queue {
         let level = self.occupied.iter().position(|&buckets| buckets != 0)?;
         let digit = self.occupied[level].trailing_zeros() as usize;
         self.occupied[level] ^= 1 << digit;
-        let head = mem::replace(&mut self.heads[level * BUCKETS_PER_LEVEL + digit], END);
+        let mut index = mem::replace(&mut self.heads[level * BUCKETS_PER_LEVEL + digit], END);
 
         // One pass finds the bucket's least priority, and another places the entries relative to
         // it.
-        self.last = u64::MAX;
-        let mut index = head;
-        while let Some(entry) = self.entries.get(index as usize) {
-            self.last = self.last.min(entry.priority);
-            index = entry.next;
-        }
-        index = head;
+        let entry = |index: u32| self.entries.get(index as usize);
+        let bucket = iter::successors(entry(index), |previous| entry(previous.next));
+        self.last = bucket.map(|entry| entry.priority).min()?;
         while let Some(&Entry { priority, next, .. }) = self.entries.get(index as usize) {
             self.place(index, priority);
             index = next;

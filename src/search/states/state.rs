@@ -31,86 +31,66 @@ use crate::geometry::{Coordinates, Pose, Rect};
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
 pub trait State: Copy + Debug + Ord + Hash + Movable {
     /// The cell that the state is on. For an array, it is that of the first element.
-    fn position(self) -> Coordinates;
+    #[inline]
+    fn position(mut self) -> Coordinates {
+        *self.position_mut()
+    }
 }
+
+impl State for Coordinates {}
+impl State for Pose {}
+impl<S: State, X: Copy + Debug + Ord + Hash> State for (S, X) {}
+impl<S: State, X: Copy + Debug + Ord + Hash, Y: Copy + Debug + Ord + Hash> State for (S, X, Y) {}
+impl<S: State, const N: usize> State for [S; N] {}
 
 /// Seals [`State`], and lets the search's table separate a state's position from the rest of it.
-pub(super) trait Movable {
-    /// The same state on another cell.
-    fn moved_to(self, position: Coordinates) -> Self;
+pub(super) trait Movable: Sized {
+    fn position_mut(&mut self) -> &mut Coordinates;
 
     /// The cell of a walker that is outside `area`, if there is one.
-    fn outside(self, area: Rect) -> Option<Coordinates>;
-}
-
-impl State for Coordinates {
     #[inline]
-    fn position(self) -> Coordinates {
+    fn outside(mut self, area: Rect) -> Option<Coordinates> {
+        Some(*self.position_mut()).filter(|&at| !area.contains(at))
+    }
+
+    /// The same state on another cell.
+    #[inline]
+    fn moved_to(mut self, position: Coordinates) -> Self {
+        *self.position_mut() = position;
         self
     }
 }
 
 impl Movable for Coordinates {
     #[inline]
-    fn moved_to(self, position: Coordinates) -> Self {
-        position
-    }
-
-    #[inline]
-    fn outside(self, area: Rect) -> Option<Coordinates> {
-        (!area.contains(self)).then_some(self)
-    }
-}
-
-impl State for Pose {
-    #[inline]
-    fn position(self) -> Coordinates {
-        self.position
+    fn position_mut(&mut self) -> &mut Coordinates {
+        self
     }
 }
 
 impl Movable for Pose {
     #[inline]
-    fn moved_to(self, position: Coordinates) -> Self {
-        Self { position, ..self }
-    }
-
-    #[inline]
-    fn outside(self, area: Rect) -> Option<Coordinates> {
-        self.position.outside(area)
-    }
-}
-
-impl<S: State, X: Copy + Debug + Ord + Hash> State for (S, X) {
-    #[inline]
-    fn position(self) -> Coordinates {
-        self.0.position()
+    fn position_mut(&mut self) -> &mut Coordinates {
+        &mut self.position
     }
 }
 
 impl<S: State, X> Movable for (S, X) {
     #[inline]
-    fn moved_to(self, position: Coordinates) -> Self {
-        (self.0.moved_to(position), self.1)
+    fn position_mut(&mut self) -> &mut Coordinates {
+        self.0.position_mut()
     }
 
     #[inline]
     fn outside(self, area: Rect) -> Option<Coordinates> {
         self.0.outside(area)
-    }
-}
-
-impl<S: State, X: Copy + Debug + Ord + Hash, Y: Copy + Debug + Ord + Hash> State for (S, X, Y) {
-    #[inline]
-    fn position(self) -> Coordinates {
-        self.0.position()
     }
 }
 
 impl<S: State, X, Y> Movable for (S, X, Y) {
     #[inline]
-    fn moved_to(self, position: Coordinates) -> Self {
-        (self.0.moved_to(position), self.1, self.2)
+    fn position_mut(&mut self) -> &mut Coordinates {
+        self.0.position_mut()
     }
 
     #[inline]
@@ -119,19 +99,11 @@ impl<S: State, X, Y> Movable for (S, X, Y) {
     }
 }
 
-impl<S: State, const N: usize> State for [S; N] {
-    #[inline]
-    fn position(self) -> Coordinates {
-        const { assert!(N > 0, "an empty array has no position, so it is no state") };
-        self[0].position()
-    }
-}
-
 impl<S: State, const N: usize> Movable for [S; N] {
     #[inline]
-    fn moved_to(mut self, position: Coordinates) -> Self {
-        self[0] = self[0].moved_to(position);
-        self
+    fn position_mut(&mut self) -> &mut Coordinates {
+        const { assert!(N > 0, "an empty array has no position, so it is no state") };
+        self[0].position_mut()
     }
 
     #[inline]

@@ -30,7 +30,6 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
-use core::ops::{Index, IndexMut};
 
 use super::State;
 use crate::geometry::Coordinates;
@@ -63,7 +62,9 @@ const UNSEEN: Record = Record {
 pub(super) struct Table<S> {
     /// Maps the top left state of each page to the page's number, and back.
     pages: Directory<S>,
-    records: Records,
+    /// The records, indexed by slot and stored in batches.
+    #[expect(clippy::vec_box, reason = "growing must not copy the batches")]
+    records: Vec<Box<[Record; SLOTS_PER_BATCH]>>,
     /// The high 32 bits of each slot's cost, or 0 for a slot past the end. It stays empty until
     /// some cost reaches `u32::MAX`.
     high_costs: Vec<u32>,
@@ -73,15 +74,14 @@ pub(super) struct Table<S> {
 }
 
 impl<S: State> Table<S> {
-    /// Whether a state is so large that it gets a page to itself.
-    pub(super) const IS_SPARSE: bool = size_of::<S>() > 32;
-    const TILE_SIDE: i32 = if Self::IS_SPARSE { 1 } else { 4 };
+    /// A large state gets a page to itself.
+    const TILE_SIDE: i32 = if size_of::<S>() > 32 { 1 } else { 4 };
     const SLOTS_PER_PAGE: usize = (Self::TILE_SIDE * Self::TILE_SIDE) as usize;
 
     pub(super) fn new() -> Self {
         Self {
             pages: Directory::new(),
-            records: Records(Vec::new()),
+            records: Vec::new(),
             high_costs: Vec::new(),
             first_high_cost: UNSEEN.low_cost.into(),
         }
@@ -158,52 +158,48 @@ impl<S: State> Table<S> {
     #[inline(always)]
     pub(super) fn state(&self, slot: Slot) -> S {
         let corner = self.pages.keys()[slot as usize / Self::SLOTS_PER_PAGE];
-        let (at, cell) = (
-            corner.position(),
-            (slot as usize % Self::SLOTS_PER_PAGE) as i32,
-        );
-        corner.moved_to(Coordinates::new(
-            at.row + cell / Self::TILE_SIDE,
-            at.col + cell % Self::TILE_SIDE,
-        ))
+        let cell = (slot as usize % Self::SLOTS_PER_PAGE) as i32;
+        let Coordinates { row, col } = corner.position();
+        let (row, col) = (row + cell / Self::TILE_SIDE, col + cell % Self::TILE_SIDE);
+        corner.moved_to(Coordinates::new(row, col))
     }
 
     /// The least cost found so far for a state that has been reached.
     #[inline(always)]
     pub(super) fn cost(&self, slot: Slot) -> u64 {
         let high = self.high_costs.get(slot as usize).map_or(0, |&high| high);
-        u64::from(high) << 32 | u64::from(self.records[slot as usize].low_cost)
+        u64::from(high) << 32 | u64::from(self.record(slot).low_cost)
     }
 
     /// The previous state on the cheapest route found so far, or `None` if the route starts here.
     #[inline]
     pub(super) fn parent(&self, slot: Slot) -> Option<Slot> {
-        Some(self.records[slot as usize].parent & !EXPANDED).filter(|&parent| parent != slot)
+        Some(self.record(slot).parent & !EXPANDED).filter(|&parent| parent != slot)
     }
 
     /// Whether the state has been expanded since its cost last improved.
     #[inline(always)]
     pub(super) fn is_expanded(&self, slot: Slot) -> bool {
-        self.records[slot as usize].parent & EXPANDED != 0
+        self.record(slot).parent & EXPANDED != 0
     }
 
     #[inline(always)]
     pub(super) fn mark_expanded(&mut self, slot: Slot) {
-        self.records[slot as usize].parent |= EXPANDED;
+        self.record_mut(slot).parent |= EXPANDED;
     }
 
     /// Records `cost` and `parent` if they are the cheapest route to the state so far, and returns
     /// whether they were.
     #[inline(always)]
     pub(super) fn improve(&mut self, slot: Slot, cost: u64, parent: Slot) -> bool {
-        let (slot, low_cost) = (slot as usize, cost as u32);
+        let low_cost = cost as u32;
         let is_cheaper = if cost < self.first_high_cost {
-            low_cost < self.records[slot].low_cost
+            low_cost < self.record(slot).low_cost
         } else {
             self.improve_high_cost(slot, cost)
         };
         if is_cheaper {
-            self.records[slot] = Record { low_cost, parent };
+            *self.record_mut(slot) = Record { low_cost, parent };
         }
         is_cheaper
     }
@@ -211,11 +207,10 @@ impl<S: State> Table<S> {
     /// The slow path of [`improve`](Self::improve). It compares whole 64-bit costs, and stores the
     /// high bits if `cost` is the cheaper one.
     #[inline]
-    fn improve_high_cost(&mut self, slot: usize, cost: u64) -> bool {
-        let is_cheaper =
-            self.records[slot].parent == UNSEEN.parent || cost < self.cost(slot as Slot);
+    fn improve_high_cost(&mut self, slot: Slot, cost: u64) -> bool {
+        let is_cheaper = self.record(slot).parent == UNSEEN.parent || cost < self.cost(slot);
         if is_cheaper {
-            if self.high_costs.len() <= slot {
+            if self.high_costs.len() <= slot as usize {
                 self.first_high_cost = 0;
                 // Growing by an eighth keeps the amortised time constant, and wastes less memory
                 // than doubling.
@@ -223,7 +218,7 @@ impl<S: State> Table<S> {
                 self.high_costs.reserve_exact(len - self.high_costs.len());
                 self.high_costs.resize(len, 0);
             }
-            self.high_costs[slot] = (cost >> 32) as u32;
+            self.high_costs[slot as usize] = (cost >> 32) as u32;
         }
         is_cheaper
     }
@@ -232,10 +227,7 @@ impl<S: State> Table<S> {
     #[inline(always)]
     fn split(state: S) -> (S, u32) {
         let at = state.position();
-        let (row, col) = (
-            at.row & (Self::TILE_SIDE - 1),
-            at.col & (Self::TILE_SIDE - 1),
-        );
+        let [row, col] = [at.row, at.col].map(|index| index & (Self::TILE_SIDE - 1));
         let corner = state.moved_to(Coordinates::new(at.row - row, at.col - col));
         (corner, (row * Self::TILE_SIDE + col) as u32)
     }
@@ -249,33 +241,19 @@ impl<S: State> Table<S> {
             "a search is past its limit of 2^31 records of states"
         );
         if first.is_multiple_of(SLOTS_PER_BATCH) {
-            self.records.0.push(Box::new([UNSEEN; SLOTS_PER_BATCH]));
+            self.records.push(Box::new([UNSEEN; SLOTS_PER_BATCH]));
         }
         self.pages.insert(corner);
         first as Slot
     }
-}
-
-/// The records, indexed by slot and stored in batches.
-#[derive(Clone)]
-#[expect(
-    clippy::vec_box,
-    reason = "a batch stays where it is when the vector grows"
-)]
-struct Records(Vec<Box<[Record; SLOTS_PER_BATCH]>>);
-
-impl Index<usize> for Records {
-    type Output = Record;
 
     #[inline(always)]
-    fn index(&self, slot: usize) -> &Record {
-        &self.0[slot / SLOTS_PER_BATCH][slot % SLOTS_PER_BATCH]
+    fn record(&self, slot: Slot) -> Record {
+        self.records[slot as usize / SLOTS_PER_BATCH][slot as usize % SLOTS_PER_BATCH]
     }
-}
 
-impl IndexMut<usize> for Records {
     #[inline(always)]
-    fn index_mut(&mut self, slot: usize) -> &mut Record {
-        &mut self.0[slot / SLOTS_PER_BATCH][slot % SLOTS_PER_BATCH]
+    fn record_mut(&mut self, slot: Slot) -> &mut Record {
+        &mut self.records[slot as usize / SLOTS_PER_BATCH][slot as usize % SLOTS_PER_BATCH]
     }
 }
