@@ -91,14 +91,11 @@ impl Distances {
             last_steps: Grid::try_new(size, Direction8::Up).ok()?,
         };
         let mut frontier = Vec::new();
-        for start in starts {
-            if let Some(steps @ &mut Distances::UNREACHED) = field.steps.get_mut(start) {
+        for at in starts {
+            if let Some(steps @ &mut Self::UNREACHED) = field.steps.get_mut(at) {
                 *steps = 0;
                 frontier.try_reserve(1).ok()?;
-                frontier.push(Reached {
-                    at: start,
-                    diagonals: 0,
-                });
+                frontier.push(Reached { at, diagonals: 0 });
             }
         }
         let mut next_frontier = Vec::new();
@@ -137,13 +134,11 @@ impl Distances {
                 let direction = Direction8::ALL[2 * quarter + usize::from(IS_DIAGONAL)];
                 let mut at = from.at.wrapping_add(direction);
                 // Only a step that leaves the map needs to ask whether the surface wraps.
-                let across_edge = || {
+                let index = size.cell_index(at).or_else(|| {
                     at = surface.step(from.at, direction)?;
                     size.cell_index(at)
-                };
-                if let Some(index) = size
-                    .cell_index(from.at.wrapping_add(direction))
-                    .or_else(across_edge)
+                });
+                if let Some(index) = index
                     && steps[index] == Self::UNREACHED
                     && can_step(from.at, at)
                 {
@@ -167,10 +162,7 @@ impl Distances {
     #[inline]
     #[must_use]
     pub fn get(&self, at: Coordinates) -> Option<u32> {
-        self.steps
-            .get(at)
-            .copied()
-            .filter(|&steps| steps != Self::UNREACHED)
+        Some(*self.steps.get(at)?).filter(|&steps| steps != Self::UNREACHED)
     }
 
     /// A shortest path from a start to `at`, including both ends, or `None` if there is none.
@@ -193,10 +185,8 @@ impl Distances {
     pub fn reached(
         &self,
     ) -> impl DoubleEndedIterator<Item = (Coordinates, u32)> + FusedIterator + Clone {
-        self.steps
-            .cells()
-            .map(|(at, &steps)| (at, steps))
-            .filter(|&(_, steps)| steps != Self::UNREACHED)
+        let cells = self.steps.cells().map(|(at, &steps)| (at, steps));
+        cells.filter(|&(_, steps)| steps != Self::UNREACHED)
     }
 
     /// The number of steps to every cell, with `None` for those that were not reached.

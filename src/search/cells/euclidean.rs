@@ -12,6 +12,7 @@
 //! Where columns wrap, the first two passes go round twice. A row that wraps is cut open at its
 //! lowest parabola, which then stands at both ends. No parabola from beyond it can be lower.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
@@ -44,10 +45,7 @@ pub fn euclidean_distances(
 ) -> Grid<f64> {
     let surface = surface.into();
     let (mut distances, mut envelope) = (vertical_distances(surface, sources), Envelope::default());
-    for row in distances
-        .as_mut_slice()
-        .chunks_exact_mut(surface.size().cols.max(1))
-    {
+    for row in rows_with_cells(&mut distances) {
         envelope.build(row, surface.wrapping());
         envelope.read(row.len(), |col, _, squared| row[col] = square_root(squared));
     }
@@ -84,10 +82,8 @@ pub fn nearest_sources(
     let surface = surface.into();
     let (vertical, mut envelope) = (vertical_distances(surface, sources), Envelope::default());
     let mut nearest = Grid::new(surface.size(), None);
-    let rows = nearest
-        .as_mut_slice()
-        .chunks_exact_mut(surface.size().cols.max(1));
-    for (row, (nearest, distances)) in (0..).zip(rows.zip(vertical.rows())) {
+    let rows = rows_with_cells(&mut nearest).zip(vertical.rows());
+    for (row, (nearest, distances)) in (0..).zip(rows) {
         envelope.build(distances, surface.wrapping());
         envelope.read(distances.len(), |col, source_col, _| {
             let level = Coordinates::new(row, source_col as i32);
@@ -99,6 +95,12 @@ pub fn nearest_sources(
     nearest
 }
 
+/// The rows of `grid`, or none if it is empty. An empty grid can still have billions of rows.
+fn rows_with_cells<T>(grid: &mut Grid<T>) -> impl DoubleEndedIterator<Item = &mut [T]> {
+    let cols = grid.size().cols.max(1);
+    grid.as_mut_slice().chunks_exact_mut(cols)
+}
+
 /// The distance from each cell to the nearest source in its own column.
 #[track_caller]
 fn vertical_distances(
@@ -107,41 +109,31 @@ fn vertical_distances(
 ) -> Grid<f64> {
     let size = surface.size();
     let mut distances = Grid::new(size, f64::INFINITY);
-    let (cells, cols) = (distances.as_mut_slice(), size.cols.max(1));
+    let cells = distances.as_mut_slice();
     for index in sources.into_iter().filter_map(|at| size.cell_index(at)) {
         cells[index] = 0.0;
     }
     let wraps = matches!(surface.wrapping(), Wrapping::Vertical | Wrapping::Both);
-    if let Some(bottom) = cells
-        .chunks_exact_mut(cols)
-        .reduce(relax_row)
-        .filter(|_| wraps)
-    {
-        let mut bottom = bottom.to_vec();
-        cells
-            .chunks_exact_mut(cols)
-            .fold(&mut bottom[..], relax_row);
-    }
-    if let Some(top) = cells
-        .rchunks_exact_mut(cols)
-        .reduce(relax_row)
-        .filter(|_| wraps)
-    {
-        let mut top = top.to_vec();
-        cells.rchunks_exact_mut(cols).fold(&mut top[..], relax_row);
+    let mut from_above = vec![f64::INFINITY; size.cols.min(size.area())];
+    let mut from_below = from_above.clone();
+    for _ in 0..if wraps { 2 } else { 1 } {
+        sweep(rows_with_cells(&mut distances), &mut from_above);
+        sweep(rows_with_cells(&mut distances).rev(), &mut from_below);
     }
     distances
 }
 
-/// Lowers each cell of `row` to at most one more than the cell in the same column of the adjacent
-/// row `other`. Returns `row`, which is the `other` of the next call.
+/// Lowers each cell of `rows` to at most one more than the cell before it in its column. `previous`
+/// holds the row before the first, and is left holding the last.
 #[inline]
-fn relax_row<'a>(other: &'a mut [f64], row: &'a mut [f64]) -> &'a mut [f64] {
-    for (cell, other) in row.iter_mut().zip(other) {
-        let through = *other + 1.0;
-        *cell = if through < *cell { through } else { *cell };
+fn sweep<'a>(rows: impl Iterator<Item = &'a mut [f64]>, previous: &mut [f64]) {
+    for row in rows {
+        for (cell, previous) in row.iter_mut().zip(&mut *previous) {
+            let through = *previous + 1.0;
+            *cell = if through < *cell { through } else { *cell };
+            *previous = *cell;
+        }
     }
-    row
 }
 
 /// The squared distance from each cell of a row to the nearest source in column `col`.
@@ -181,10 +173,7 @@ impl Envelope {
         let opened = row[self.cut..]
             .iter()
             .chain(&row[..self.cut + usize::from(wraps)]);
-        for (col, &distance) in (0..)
-            .zip(opened)
-            .filter(|(_, distance)| distance.is_finite())
-        {
+        for (col, &distance) in (0..).zip(opened).filter(|(_, it)| it.is_finite()) {
             let height = (distance as i64).pow(2);
             let mut new = Parabola {
                 col,

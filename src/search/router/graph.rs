@@ -8,7 +8,6 @@ use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
-use core::iter;
 
 use super::subgoals::SubgoalMap;
 use crate::geometry::Coordinates;
@@ -27,15 +26,11 @@ impl Graph {
     #[inline]
     pub(super) fn new(map: &SubgoalMap) -> Self {
         // Count the edges first, so that their vector is allocated once and has no spare capacity.
-        let mut offsets = Vec::with_capacity(map.subgoals.len() + 1);
+        let mut offsets = vec![0; map.subgoals.len() + 1];
         let mut legs = 0_u64;
-        offsets.push(0);
-        for &subgoal in &map.subgoals {
+        for (&subgoal, end) in map.subgoals.iter().zip(&mut offsets[1..]) {
             map.for_each_neighbour(subgoal, |_| legs += 1);
-            offsets.push(
-                legs.try_into()
-                    .expect("a router is past its limit of 2^32 legs"),
-            );
+            *end = u32::try_from(legs).expect("a router is past its limit of 2^32 legs");
         }
         let mut neighbours = Vec::with_capacity(legs as usize);
         for &subgoal in &map.subgoals {
@@ -62,17 +57,16 @@ impl Graph {
         }
         let mut search = Search::new(map, to);
         map.for_each_neighbour(from, |subgoal| search.relax(subgoal, START, from, 0));
-        let subgoal = search.run(self)?;
+        let mut subgoal = search.run(self)?;
 
         // Build the path backwards. A leg is known to be clear only in the shape in which it was
         // found, so the last leg takes its bend as seen from the goal, and the others as seen from
         // their end nearer the start.
-        let mut waypoints = Vec::with_capacity(3 + 2 * search.back_from(subgoal).count());
-        waypoints.extend([to, bend(to, map.subgoals[subgoal as usize])]);
-        for subgoal in search.back_from(subgoal) {
-            let at = map.subgoals[subgoal as usize];
-            let before = map.subgoals.get(search.parents[subgoal as usize] as usize);
-            waypoints.extend([at, bend(*before.unwrap_or(&from), at)]);
+        let mut waypoints = vec![to, bend(to, map.subgoals[subgoal as usize])];
+        while let Some(&at) = map.subgoals.get(subgoal as usize) {
+            subgoal = search.parents[subgoal as usize];
+            let before = *map.subgoals.get(subgoal as usize).unwrap_or(&from);
+            waypoints.extend([at, bend(before, at)]);
         }
         waypoints.push(from);
         waypoints.reverse();
@@ -86,7 +80,7 @@ impl Graph {
     }
 }
 
-/// The parent of a subgoal that is reached directly from the start.
+/// The parent of a subgoal that is reached directly from the start. It is no subgoal's number.
 const START: u32 = u32::MAX;
 
 /// The state of one A* search, with tables indexed by subgoal number. The tables start as zeros,
@@ -154,13 +148,5 @@ impl<'a> Search<'a> {
                 }
             }
         }
-    }
-
-    /// The subgoals on the path to `last`, from `last` back to the first.
-    #[inline]
-    fn back_from(&self, last: u32) -> impl Iterator<Item = u32> {
-        let parent =
-            |&subgoal: &u32| Some(self.parents[subgoal as usize]).filter(|&parent| parent != START);
-        iter::successors(Some(last), parent)
     }
 }

@@ -52,11 +52,8 @@ pub(in crate::search) fn label(
             for (index, below) in lower.iter().enumerate() {
                 let above = Block::shifted(upper, index, shift);
                 let joined = retain_bits(above.included & below.included, |bit| {
-                    let col = (64 * index) as i32 + bit as i32;
-                    are_joined(
-                        Coordinates::new(row - 1, col + shift),
-                        Coordinates::new(row, col),
-                    )
+                    let at = Coordinates::new(row, (64 * index) as i32 + bit as i32);
+                    are_joined(Coordinates::new(row - 1, at.col + shift), at)
                 });
                 // Two runs often touch along several cells, and the first of those is enough.
                 let repeats = joined << 1 & !above.starts & !below.starts;
@@ -113,11 +110,8 @@ fn find_runs(
     for row in 0..size.rows as i32 {
         let mut previous = 0;
         for first in (0..size.cols as i32).step_by(64) {
-            let mut flags = [false; 64];
-            for (flag, col) in flags.iter_mut().zip(first..size.cols as i32) {
-                *flag = is_included(Coordinates::new(row, col));
-            }
-            let included = pack(&flags);
+            let cols = first..size.cols as i32;
+            let included = mask_where(cols, |col| is_included(Coordinates::new(row, col)));
             let joined_to_left = retain_bits(included & (included << 1 | previous >> 63), |bit| {
                 let col = first + bit as i32;
                 are_joined(Coordinates::new(row, col - 1), Coordinates::new(row, col))
@@ -132,6 +126,19 @@ fn find_runs(
         }
     }
     (blocks, runs_before)
+}
+
+/// A mask with a set bit for each of the first 64 `items` that passes `test`.
+#[inline(always)]
+pub(super) fn mask_where<T>(
+    items: impl Iterator<Item = T>,
+    mut test: impl FnMut(T) -> bool,
+) -> u64 {
+    let mut flags = [false; 64];
+    for (flag, item) in flags.iter_mut().zip(items) {
+        *flag = test(item);
+    }
+    pack(&flags)
 }
 
 /// Clears each set bit for whose index `keep` returns false.

@@ -1,70 +1,16 @@
 //! Connected components, which are called regions here.
 
 mod label;
-mod outline;
+mod region;
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use smallvec::SmallVec;
-
-use crate::fast::for_each_set;
+use crate::fast::set_bits;
 use crate::geometry::{Adjacency, Coordinates, Surface, Wrapping};
 use crate::grid::Grid;
+use label::mask_where;
 pub(in crate::search) use label::{NO_REGION, label};
-use outline::Outline;
-
-/// A region of at most this many cells needs no allocation. On a noisy map, most are that small.
-const INLINE_CELLS: usize = 4;
-
-/// A connected component of a map. Made by [`regions`].
-///
-/// ```text
-/// +-+
-/// |A|        area 3
-/// +A+-+      perimeter 8
-/// |A A|      sides 6
-/// +---+
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Region {
-    cells: SmallVec<[Coordinates; INLINE_CELLS]>,
-    /// The surface that it lies on, if that wraps.
-    wrapping: Option<Surface>,
-}
-
-impl Region {
-    /// Its cells in reading order. There is at least one.
-    #[inline]
-    #[must_use]
-    pub fn cells(&self) -> &[Coordinates] {
-        &self.cells
-    }
-
-    /// The number of its cells.
-    #[inline]
-    #[must_use]
-    pub fn area(&self) -> usize {
-        self.cells.len()
-    }
-
-    /// The number of cell edges between the region and anything else, including its holes and the
-    /// outside of the map. It is computed on each call, in time linear in the area.
-    #[inline]
-    #[must_use]
-    pub fn perimeter(&self) -> usize {
-        Outline::new(&self.cells, self.wrapping).perimeter()
-    }
-
-    /// The number of straight sides in the perimeter, which is also its number of corners. The
-    /// exception is a side that goes all the way round a wrapping map, which has no corner but
-    /// counts as one side. It is computed on each call, in time near-linear in the area.
-    #[inline]
-    #[must_use]
-    pub fn sides(&self) -> usize {
-        Outline::new(&self.cells, self.wrapping).sides()
-    }
-}
+pub use region::Region;
 
 /// Splits all the cells of a map into connected regions, in the reading order of their first cells.
 /// The map is a [`Size`](crate::Size), or a [`Surface`] if it wraps.
@@ -157,41 +103,18 @@ pub fn regions_where(
     let (labels, areas) = label(surface, adjacency, is_included, are_joined);
     // Measuring an outline needs the surface only if it wraps.
     let wrapping = Some(surface).filter(|surface| surface.wrapping() != Wrapping::Neither);
-    let new = |area| Region {
-        // `smallvec!` does the same, but stays a call.
-        cells: match area {
-            0..=INLINE_CELLS => SmallVec::from_buf_and_len([Coordinates::ORIGIN; _], area),
-            _ => vec![Coordinates::ORIGIN; area].into(),
-        },
-        wrapping,
-    };
-    let mut regions = Vec::from_iter(areas.into_iter().map(new));
+    let blank = |area| Region::blank(area, wrapping);
+    let mut regions = Vec::from_iter(areas.into_iter().map(blank));
     // Writing through iterators saves asking at every cell where its region keeps them.
     let mut unfilled = Vec::from_iter(regions.iter_mut().map(|region| region.cells.iter_mut()));
     for (row, labels) in (0..i32::MAX).zip(labels.as_slice().chunks(surface.size().cols.max(1))) {
-        let fill = |col: usize| {
-            if let Some(cell) = unfilled[labels[col] as usize].next() {
-                *cell = Coordinates::new(row, col as i32);
+        for (block, labels) in labels.chunks(64).enumerate() {
+            for bit in set_bits(mask_where(labels.iter(), |&label| label != NO_REGION)) {
+                if let Some(cell) = unfilled[labels[bit as usize] as usize].next() {
+                    *cell = Coordinates::new(row, 64 * block as i32 + bit as i32);
+                }
             }
-        };
-        for_each_where(labels, |label| label != NO_REGION, fill);
+        }
     }
     RegionMap { labels, regions }
-}
-
-/// Calls `visit` with the index of each cell for which `is_wanted` is true, in order.
-#[inline(always)]
-fn for_each_where<T: Copy>(
-    cells: &[T],
-    is_wanted: impl Fn(T) -> bool,
-    mut visit: impl FnMut(usize),
-) {
-    for (chunk, cells) in cells.chunks(64).enumerate() {
-        let mut flags = [false; 64];
-        flags
-            .iter_mut()
-            .zip(cells)
-            .for_each(|(flag, &cell)| *flag = is_wanted(cell));
-        for_each_set(&flags, |index| visit(chunk * 64 + index));
-    }
 }
