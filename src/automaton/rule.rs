@@ -1,5 +1,6 @@
 //! The rules of two-state automata.
 
+use alloc::format;
 use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
@@ -59,14 +60,11 @@ impl Rule {
 impl fmt::Display for Rule {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts =
-            |is_alive| (b'0'..=b'8').filter(move |digit| self.lives(is_alive, digit - b'0'));
-        let text = [b'B']
-            .into_iter()
-            .chain(counts(false))
-            .chain(*b"/S")
-            .chain(counts(true));
-        f.pad(&String::from_iter(text.map(char::from)))
+        let [birth, survival] = [false, true].map(|is_alive| {
+            let counts = (0..=8).filter(|&count| self.lives(is_alive, count));
+            String::from_iter(counts.map(|count| char::from(b'0' + count)))
+        });
+        f.pad(&format!("B{birth}/S{survival}"))
     }
 }
 
@@ -88,38 +86,27 @@ impl FromStr for Rule {
             column: text.len() - rest.len() + 1,
             expected,
         };
-        let letter = text.get(..1).map(str::to_ascii_uppercase);
-        let (other_letters, expected): (&[char], _) = match letter.as_deref() {
-            Some("B") => (&['S', 's'], "a count from 0 to 8, or /S"),
-            Some("S") => (&['B', 'b'], "a count from 0 to 8, or /B"),
-            _ => (&['B', 'b', 'S', 's'], "a count from 0 to 8, or /"),
+        let (first_letter, first, middle) = take_half(text);
+        let (second_letter, second, end) = take_half(middle.strip_prefix('/').unwrap_or(middle));
+        // The halves are divided by a slash or by a change of letter, and never share a letter.
+        let are_divided = match (first_letter, second_letter) {
+            (Some(letter), Some(other)) => letter != other,
+            _ => middle.starts_with('/'),
         };
-        let (first, rest) = take_counts(text.strip_prefix(['B', 'b', 'S', 's']).unwrap_or(text));
-        // The halves are divided by a slash, by the second half's letter, or by both.
-        let after_slash = rest.strip_prefix('/');
-        let second_half = match after_slash {
-            Some(half) if half.starts_with(char::is_alphabetic) => half.strip_prefix(other_letters),
-            Some(half) => Some(half),
-            None if text.starts_with(char::is_alphabetic) => rest.strip_prefix(other_letters),
-            None => None,
-        };
-        let expected = if rest == text {
-            "B or a count from 0 to 8"
-        } else {
-            expected
-        };
-        let is_birth_first = letter.as_deref() == Some("B")
-            || after_slash.is_some_and(|half| half.starts_with(['S', 's']));
-        let (second, rest) = take_counts(second_half.ok_or_else(|| error(rest, expected))?);
-        if !rest.is_empty() {
-            return Err(error(rest, "a count from 0 to 8, or the end"));
-        }
+        let is_birth_first = first_letter == Some('B') || second_letter == Some('S');
         let (birth, survival) = if is_birth_first {
             (first, second)
         } else {
             (second, first)
         };
-        Ok(Self { birth, survival })
+        match first_letter {
+            _ if are_divided && end.is_empty() => Ok(Self { birth, survival }),
+            _ if are_divided => Err(error(end, "a count from 0 to 8, or the end")),
+            Some('B') => Err(error(middle, "a count from 0 to 8, or /S")),
+            Some(_) => Err(error(middle, "a count from 0 to 8, or /B")),
+            None if first == 0 => Err(error(middle, "B or a count from 0 to 8")),
+            None => Err(error(middle, "a count from 0 to 8, or /")),
+        }
     }
 }
 
@@ -138,16 +125,17 @@ impl<'de> serde::Deserialize<'de> for Rule {
     }
 }
 
-/// Splits off the leading digits from 0 to 8, and returns them as a bit mask with the remaining
-/// text.
+/// Splits off half of a rule, such as `B36`, `s23` or `23`. Returns its letter as a capital, its
+/// counts as a bit mask, and the remaining text.
 #[inline]
-fn take_counts(text: &str) -> (u16, &str) {
+fn take_half(text: &str) -> (Option<char>, u16, &str) {
+    let first = text.chars().next().map(|first| first.to_ascii_uppercase());
+    let letter = first.filter(|first| matches!(first, 'B' | 'S'));
+    let text = &text[usize::from(letter.is_some())..];
     let rest = text.trim_start_matches(|symbol| matches!(symbol, '0'..='8'));
     let digits = text[..text.len() - rest.len()].bytes();
-    (
-        digits.fold(0, |counts, digit| counts | 1 << (digit - b'0')),
-        rest,
-    )
+    let counts = digits.fold(0, |counts, digit| counts | 1 << (digit - b'0'));
+    (letter, counts, rest)
 }
 
 /// Text that is not a [`Rule`].

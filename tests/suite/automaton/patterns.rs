@@ -214,6 +214,7 @@ fn an_error_gives_its_cause_and_position() {
             "4000000000$o!",
             "line 1, column 12: expected a cell whose row and column fit",
         ),
+        ("9o0$9o!", "line 1, column 4: expected a count of at least"),
         ("o?!", "line 1, column 2: expected a count"),
         (
             " O\nOO",

@@ -4,58 +4,37 @@ use super::ParseLifeError;
 use super::header::{Format, Header, after, two_numbers};
 use crate::text::{Section, characters};
 
-/// A horizontal run of live cells. Its position is relative to the pattern's own origin.
-pub(super) struct Run<'a> {
-    pub(super) col: i64,
-    pub(super) row: i64,
-    pub(super) length: u64,
-    /// The part of the text that describes the run, for locating an error.
-    pub(super) place: &'a str,
-}
-
 const NOT_HASHES: &str = "`O` or `*` for a live cell (`#` starts a comment)";
 
 type Outcome = Result<(), ParseLifeError>;
 
+/// Takes a horizontal run of live cells: the column and row of its first cell, counted from the
+/// pattern's own origin, its length, and its place in the text.
+type Visit<'a> = &'a mut dyn FnMut([i64; 2], i64, &str) -> Outcome;
+
 /// Calls `visit` with each run in the body of `text`, until it returns an error.
 #[inline]
-pub(super) fn for_each_run<'a>(
-    text: Section<'a>,
-    header: &Header<'a>,
-    visit: &mut dyn FnMut(Run<'a>) -> Outcome,
-) -> Outcome {
+pub(super) fn for_each_run(text: Section<'_>, header: &Header<'_>, visit: Visit<'_>) -> Outcome {
     let body = text.part(header.body);
     match header.format {
         Format::RunLengths => run_lengths(body, header.extent.map(|[_, height]| height), visit),
         Format::Plaintext | Format::Blocks => rows(body, header.format, visit),
-        Format::Coordinates => content_lines(body).try_for_each(|place| {
-            let [col, row] = two_numbers(body, place)?;
-            visit(Run {
-                col,
-                row,
-                length: 1,
-                place,
-            })
-        }),
+        Format::Coordinates => {
+            content_lines(body).try_for_each(|line| visit(two_numbers(body, line)?, 1, line))
+        }
     }
 }
 
 /// The lines that are neither blank nor comments, without the blanks around them.
 fn content_lines(body: Section<'_>) -> impl Iterator<Item = &str> {
-    body.as_str()
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    let lines = body.as_str().lines().map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// Reads RLE, in which `3o2b$` is three live cells, two dead ones and the end of a row. `height` is
 /// the number of rows that the header states.
 #[inline]
-fn run_lengths<'a>(
-    body: Section<'a>,
-    height: Option<i64>,
-    visit: &mut dyn FnMut(Run<'a>) -> Outcome,
-) -> Outcome {
+fn run_lengths(body: Section<'_>, height: Option<i64>, visit: Visit<'_>) -> Outcome {
     let malformed = |place, expected| Err(ParseLifeError::malformed(body, place, expected));
     let (mut col, mut row, mut count) = (0_i64, 0_i64, None);
     for (symbol, rest) in content_lines(body).flat_map(characters) {
@@ -71,27 +50,17 @@ fn run_lengths<'a>(
             }
             ' ' | '\t' => continue,
             '!' => return Ok(()),
+            // This would go back to the start of the same row, and draw over it.
+            '$' if length == 0 => return malformed(place, "a count of at least 1 before `$`"),
             '$' => (col, row) = (0, row.saturating_add(length)),
             'b' | '.' => col = col.saturating_add(length),
-            // Files with more than two states write a state as a capital letter, which may have a
-            // prefix from `p` to `y`.
-            'B'..='X' | 'p'..='y'
-                if rest
-                    .chars()
-                    .take(2)
-                    .any(|letter| letter.is_ascii_uppercase()) =>
-            {
+            'B'..='X' | 'p'..='y' if starts_with_state(rest) => {
                 let feature = "a pattern with more than two states";
                 return Err(ParseLifeError::unsupported(body, place, feature));
             }
             'A' | 'o'..='z' if length == 0 => {}
             'A' | 'o'..='z' => {
-                visit(Run {
-                    col,
-                    row,
-                    length: length as u64,
-                    place,
-                })?;
+                visit([col, row], length, place)?;
                 col = col.saturating_add(length);
             }
             _ => return malformed(place, "a count, `b`, `o`, `$` or `!`"),
@@ -112,13 +81,15 @@ fn run_lengths<'a>(
     malformed(end, "a final `!` (the file may be cut short)")
 }
 
+/// Whether `runs` starts with a cell of a pattern that has more than two states. Such a cell is a
+/// capital letter, which may have a prefix from `p` to `y`.
+fn starts_with_state(runs: &str) -> bool {
+    runs.bytes().take(2).any(|byte| byte.is_ascii_uppercase())
+}
+
 /// Reads rows of `.` and `O` or `*`. A line `#P x y` starts a new block of them at that place.
 #[inline]
-fn rows<'a>(
-    body: Section<'a>,
-    mut format: Format,
-    visit: &mut dyn FnMut(Run<'a>) -> Outcome,
-) -> Outcome {
+fn rows(body: Section<'_>, mut format: Format, visit: Visit<'_>) -> Outcome {
     let malformed = |place, expected| Err(ParseLifeError::malformed(body, place, expected));
     let [mut left, mut row] = [0, 0];
     let mut indent = None;
@@ -159,12 +130,7 @@ fn rows<'a>(
                 '.' => {}
                 'O' | 'o' | '*' => {
                     has_life = true;
-                    visit(Run {
-                        col,
-                        row,
-                        length: 1,
-                        place,
-                    })?;
+                    visit([col, row], 1, place)?;
                 }
                 _ => return malformed(place, "`.`, `O` or `*`"),
             }

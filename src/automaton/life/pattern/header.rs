@@ -3,7 +3,7 @@
 use alloc::format;
 
 use super::ParseLifeError;
-use super::notation::{rule_and_board, starts_like_a_rule};
+use super::notation::{Bounds, read_board, rule_and_board, starts_like_a_rule};
 use crate::automaton::Edges;
 use crate::text::Section;
 
@@ -19,17 +19,12 @@ const FORMER_EDGES: &str = "#C This format cannot hold the edges, which were ";
 /// What may lie between two numbers.
 const GAPS: [char; 3] = [',', ' ', '\t'];
 
-/// The first words of the formats that are recognised but not read.
-const OTHER_FORMATS: [(&str, &str); 2] = [
-    ("[M2]", "the Macrocell format"),
-    ("#MCell", "the MCell format"),
-];
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Format {
     /// RLE: run-length encoded rows, such as `b2o$2o$bo!`.
     RunLengths,
     /// Rows of `.` and `O` or `*`, in which an empty line is a row of dead cells.
+    #[default]
     Plaintext,
     /// Life 1.05: blocks of such rows, placed by `#P` lines. An empty line is no row.
     Blocks,
@@ -37,15 +32,17 @@ pub(super) enum Format {
     Coordinates,
 }
 
+#[derive(Default)]
 pub(super) struct Header<'a> {
     pub(super) format: Format,
-    /// The rule and the board as they are written, such as `B3/S23` and `T60,40`.
+    /// The rule as it is written, such as `B3/S23`.
     pub(super) rule: Option<&'a str>,
-    pub(super) board: Option<&'a str>,
+    /// The board as it is written, such as `T60,40`. It is empty if the file names none.
+    board: &'a str,
     /// Whether the header has the [`EMPTY_BOARD`] comment.
-    pub(super) has_empty_board: bool,
+    has_empty_board: bool,
     /// The edges that an [`EDGES`] comment names.
-    pub(super) edges: Option<Edges<bool>>,
+    edges: Option<Edges<bool>>,
     /// The column and row of the pattern's top left corner, from a `#CXRLE Pos` line.
     pub(super) position: Option<[i64; 2]>,
     /// The pattern's width and height, from the `x = 3, y = 3` line.
@@ -70,22 +67,15 @@ impl<'a> Header<'a> {
             .split_first_line()
             .ok_or_else(|| malformed(&text.as_str()[..0], "a pattern"))?;
         let first = first.as_str();
-        if let Some((_, name)) = OTHER_FORMATS
-            .iter()
-            .find(|(start, _)| first.starts_with(start))
-        {
-            return Err(ParseLifeError::unsupported(text, first, name));
+        let unsupported = |format| Err(ParseLifeError::unsupported(text, first, format));
+        if first.starts_with("[M2]") {
+            return unsupported("the Macrocell format");
+        } else if first.starts_with("#MCell") {
+            return unsupported("the MCell format");
         }
         let mut header = Self {
-            format: Format::Plaintext,
-            rule: None,
-            board: None,
-            has_empty_board: false,
-            edges: None,
-            position: None,
-            extent: None,
             body: text.as_str(),
-            has_version: false,
+            ..Self::default()
         };
         let mut rest = text;
         while let Some((line, below)) = rest.split_first_line() {
@@ -110,12 +100,22 @@ impl<'a> Header<'a> {
         }
         // Without any cells, only a first line that names the format shows that this is a pattern.
         if header.format == Format::Plaintext && first.starts_with('#') {
-            return Err(malformed(
-                first,
-                "cells and not only comments (a live cell is `O`)",
-            ));
+            let expected = "cells and not only comments (a live cell is `O`)";
+            return Err(malformed(first, expected));
         }
         Ok(header)
+    }
+
+    /// The size and the edges of the board, or `None` for the open plane.
+    #[inline]
+    pub(super) fn board(&self, text: Section<'_>) -> Result<Option<Bounds>, ParseLifeError> {
+        let board = read_board(text, self.board, self.has_empty_board)?;
+        // The comment on edges refines a bounded board. If the board has since been made a torus,
+        // the comment is out of date.
+        Ok(board.map(|(size, edges)| match edges {
+            Edges::Wrap => (size, edges),
+            _ => (size, self.edges.unwrap_or(edges)),
+        }))
     }
 
     /// Reads a comment above the cells, which may be one of those that have a meaning.
@@ -123,12 +123,10 @@ impl<'a> Header<'a> {
     fn read_comment(&mut self, text: Section<'_>, line: &'a str) -> Result<(), ParseLifeError> {
         let is_version = |rest: &str| rest.is_empty() || rest.trim_start().starts_with("1.");
         if after(line, "#Life").is_some_and(is_version) {
-            self.has_version = true;
-            self.format = if line.contains("1.06") {
-                Format::Coordinates
-            } else {
-                Format::Blocks
-            };
+            (self.has_version, self.format) = (true, Format::Blocks);
+            if line.contains("1.06") {
+                self.format = Format::Coordinates;
+            }
         } else if let Some(fields) = after(line, "#CXRLE") {
             if let Some(start) = fields.to_ascii_lowercase().find("pos") {
                 let value = fields[start + 3..].trim_start_matches([' ', '\t', '=']);
@@ -155,7 +153,7 @@ impl<'a> Header<'a> {
             }
         }
         // Golly places the pattern at the size line, so a later board does not centre it.
-        if first_board.is_none() && self.board.is_some() {
+        if first_board.is_empty() && !self.board.is_empty() {
             self.position.get_or_insert_default();
         }
     }
@@ -166,7 +164,7 @@ impl<'a> Header<'a> {
     fn read_rule_line(&mut self, line: &'a str) {
         if self.has_version && line == "#N" {
             // In Life 1.05 this stands for the normal rule.
-            (self.rule, self.board) = (None, None);
+            (self.rule, self.board) = (None, "");
         }
         let Some(rest) = after(line, "#Rule").or_else(|| after(line, "#R")) else {
             return;

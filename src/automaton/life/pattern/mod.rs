@@ -17,10 +17,9 @@ pub(super) use write::write_rle;
 use super::board::Board;
 use super::cells::Cells;
 use super::world::World;
-use crate::automaton::{Edges, Rule};
+use crate::automaton::Rule;
 use crate::geometry::{Coordinates, Rect, Size};
 use crate::text::Section;
-use body::Run;
 use header::Header;
 use memory::Claim;
 
@@ -29,7 +28,7 @@ use memory::Claim;
 pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), ParseLifeError> {
     let text = Section::new(text);
     let header = Header::read(text)?;
-    let too_large = |place, limit| ParseLifeError::TooLarge {
+    let too_large = |place: &str, limit| ParseLifeError::TooLarge {
         at: text.locate(place),
         limit,
     };
@@ -37,15 +36,7 @@ pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), Pa
         (None, Some(name)) => notation::read_rule(text, name)?,
         _ => chosen.unwrap_or(Rule::CONWAY),
     };
-    let mut board = match header.board {
-        Some(board) => notation::read_board(text, board, header.has_empty_board)?,
-        None => None,
-    };
-    // The comment on edges refines a bounded board. If the board has since been made a torus, the
-    // comment is out of date.
-    if let (Some((_, edges @ Edges::Fill(false))), Some(named)) = (&mut board, header.edges) {
-        *edges = named;
-    }
+    let board = header.board(text)?;
     let rule_place = header.rule.unwrap_or(&text.as_str()[..0]);
     if board.is_none() && rule.lives(false, 0) {
         let feature = "a B0 rule, which would fill the whole plane,";
@@ -57,42 +48,37 @@ pub(super) fn read(text: &str, chosen: Option<Rule>) -> Result<(Rule, Cells), Pa
 
     let size = board.map(|(size, _)| size);
     let ([left, top], extent) = (origin(&header, size), size.map_or(Rect::PLANE, Rect::from));
+    let cell = |col: i64, row: i64| {
+        let row = top.checked_add(row)?.try_into().ok()?;
+        let at = Coordinates::new(row, left.checked_add(col)?.try_into().ok()?);
+        extent.contains(at).then_some(at)
+    };
     // The position of a run's first cell, or an error if either end is off the board or the plane.
-    let first_cell = |run: &Run<'_>| {
-        let cell = |col: i64| {
-            Some(Coordinates::new(
-                top.checked_add(run.row)?.try_into().ok()?,
-                left.checked_add(col)?.try_into().ok()?,
-            ))
+    let first_cell = |[col, row]: [i64; 2], length: i64, place: &str| {
+        let first = cell(col.saturating_add(length - 1), row).and(cell(col, row));
+        let expected = match size {
+            Some(_) => "a cell on the board",
+            None => "a cell whose row and column fit in i32",
         };
-        let [first, last] = [0, run.length as i64 - 1]
-            .map(|skipped| cell(run.col.saturating_add(skipped)).filter(|&at| extent.contains(at)));
-        let expected = if size.is_some() {
-            "a cell on the board"
-        } else {
-            "a cell whose row and column fit in i32"
-        };
-        last.and(first)
-            .ok_or_else(|| ParseLifeError::malformed(text, run.place, expected))
+        first.ok_or_else(|| ParseLifeError::malformed(text, place, expected))
     };
     let mut claim = Claim::of(text.as_str());
-    body::for_each_run(text, &header, &mut |run| {
-        let first = first_cell(&run)?;
-        if size.is_none() && !claim.add(first, run.length) {
-            return Err(too_large(run.place, memory::LIMIT));
+    body::for_each_run(text, &header, &mut |start, length, place| {
+        let first = first_cell(start, length, place)?;
+        if size.is_none() && !claim.add(first, length as u64) {
+            return Err(too_large(place, memory::LIMIT));
         }
         Ok(())
     })?;
     drop(claim);
 
-    let mut cells = match board {
-        Some((size, edges)) => Cells::Board(
-            Board::dead(size, edges).ok_or_else(|| too_large(rule_place, "the memory at hand"))?,
-        ),
+    let mut cells = match board.map(|(size, edges)| Board::dead(size, edges)) {
+        Some(Some(board)) => Cells::Board(board),
+        Some(None) => return Err(too_large(rule_place, "the memory at hand")),
         None => Cells::Plane(World::new()),
     };
-    body::for_each_run(text, &header, &mut |run| {
-        first_cell(&run).map(|first| cells.set_run(first, run.length, true))
+    body::for_each_run(text, &header, &mut |start, length, place| {
+        first_cell(start, length, place).map(|first| cells.set_run(first, length as u64, true))
     })?;
     Ok((rule, cells))
 }
@@ -107,12 +93,11 @@ fn origin(header: &Header<'_>, board: Option<Size>) -> [i64; 2] {
     // Without a position, a pattern whose stated size fits is centred. Any other stated size puts
     // it at the top left cell, and a pattern with no stated size starts at the middle.
     let [col, row] = match (header.position, header.extent) {
-        (Some(position), _) => position,
         (None, Some([x, y])) if (1..=width).contains(&x) && (1..=height).contains(&y) => {
             [-(x / 2), -(y / 2)]
         }
         (None, Some(_)) => return [0, 0],
-        (None, None) => [0, 0],
+        (position, _) => position.unwrap_or_default(),
     };
     [col + width / 2, row + height / 2]
 }

@@ -7,10 +7,13 @@ use crate::automaton::{Edges, Rule};
 use crate::geometry::Size;
 use crate::text::Section;
 
-/// Splits the text that follows `rule =` or `#R` into the rule and the board, if there is one. It
+/// The size of a board, and what lies beyond its edges.
+pub(super) type Bounds = (Size, Edges<bool>);
+
+/// Splits the text that follows `rule =` or `#R` into the rule and the board, which may be empty. It
 /// leaves out a final comma, and words after the rule such as its name.
 #[inline]
-pub(super) fn rule_and_board(text: &str) -> (&str, Option<&str>) {
+pub(super) fn rule_and_board(text: &str) -> (&str, &str) {
     let mut text = text.trim();
     if let Some((first, rest)) = text.split_once([' ', '\t']) {
         // A blank may also lie inside a rule, as in `B3 S23`, or in a name of several words.
@@ -22,10 +25,8 @@ pub(super) fn rule_and_board(text: &str) -> (&str, Option<&str>) {
         }
     }
     let text = text.trim_end_matches(',');
-    match text.split_once(':') {
-        Some((rule, board)) => (rule.trim(), Some(board.trim())),
-        None => (text.trim(), None),
-    }
+    let (rule, board) = text.split_once(':').unwrap_or((text, ""));
+    (rule.trim(), board.trim())
 }
 
 /// Whether `text` starts with a count or a slash, after an optional `B` or `S`.
@@ -38,37 +39,29 @@ pub(super) fn starts_like_a_rule(text: &str) -> bool {
 /// Reads a rule. If it is of an unsupported kind, the error says which kind.
 #[inline]
 pub(super) fn read_rule(text: Section<'_>, name: &str) -> Result<Rule, ParseLifeError> {
-    let notation = if name.eq_ignore_ascii_case("life") {
-        "B3/S23"
-    } else {
-        name
+    if name.eq_ignore_ascii_case("life") {
+        return Ok(Rule::CONWAY);
     }
-    .replace('_', "/");
+    let notation = name.to_ascii_uppercase().replace('_', "/");
     // A half with no counts may be left out: `B2` is a rule under which no cell survives.
-    let is_half = notation.starts_with(['B', 'b', 'S', 's']) && !notation.contains('/');
+    let is_half = notation.starts_with(['B', 'S']);
     let half = || format!("{notation}/").parse().ok().filter(|_| is_half);
     if let Some(rule) = notation.parse().ok().or_else(half) {
         return Ok(rule);
     }
-    let name_in_capitals = notation.to_ascii_uppercase();
-    let feature = match name_in_capitals.as_bytes() {
+    let malformed = |expected| Err(ParseLifeError::malformed(text, name, expected));
+    let is_condition = |symbol| "aceijknqrtwyz".contains(symbol);
+    let feature = match notation.as_bytes() {
+        [] => return malformed("a rule"),
         _ if name.matches('/').count() > 1 => "a Generations rule, which has more than two states,",
-        _ if name_in_capitals.ends_with("HISTORY") => {
-            "a History rule, which has more than two states,"
-        }
+        _ if notation.ends_with("HISTORY") => "a History rule, which has more than two states,",
         [b'R' | b'0'..=b'9', ..] if name.contains(',') => "a Larger than Life rule",
-        [] => return Err(ParseLifeError::malformed(text, name, "a rule")),
         [b'M', b'A', b'P', ..] => "a MAP rule",
         [b'B' | b'S' | b'0'..=b'9', b'0'..=b'9' | b'/', rest @ ..] => match rest {
             [.., b'H'] => "a hexagonal rule",
             [.., b'V'] => "a von Neumann rule",
-            _ if name.contains(|symbol| "aceijknqrtwyz".contains(symbol)) => {
-                "a non-totalistic rule"
-            }
-            _ => {
-                let expected = "a rule such as B3/S23, with counts from 0 to 8";
-                return Err(ParseLifeError::malformed(text, name, expected));
-            }
+            _ if name.contains(is_condition) => "a non-totalistic rule",
+            _ => return malformed("a rule such as B3/S23, with counts from 0 to 8"),
         },
         _ => "a rule that is known only by its name",
     };
@@ -84,7 +77,7 @@ pub(super) fn read_board(
     text: Section<'_>,
     board: &str,
     may_be_empty: bool,
-) -> Result<Option<(Size, Edges<bool>)>, ParseLifeError> {
+) -> Result<Option<Bounds>, ParseLifeError> {
     let unsupported = |feature| Err(ParseLifeError::unsupported(text, board, feature));
     let malformed = || ParseLifeError::malformed(text, board, "a board such as T60,40 or P60,40");
     let edges = match board.as_bytes().first().map(u8::to_ascii_uppercase) {
@@ -96,9 +89,8 @@ pub(super) fn read_board(
         Some(b'S') => return unsupported("a sphere"),
         _ => return Err(malformed()),
     };
-    let (width, height) = board[1..]
-        .split_once(',')
-        .unwrap_or((&board[1..], &board[1..]));
+    let sides = &board[1..];
+    let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
     let shifted = || ParseLifeError::unsupported(text, board, "a torus with a shift");
     let side = |text: &str| match text.trim().trim_end_matches("+0") {
         "" => Ok(0),

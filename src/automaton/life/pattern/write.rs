@@ -8,7 +8,7 @@ use super::memory::{MOST_TILES, SHORT_RUN};
 use crate::automaton::life::board::Board;
 use crate::automaton::life::cells::Cells;
 use crate::automaton::{Edges, Rule};
-use crate::geometry::{Coordinates, Rect};
+use crate::geometry::Rect;
 
 /// The format asks for lines of at most this many characters.
 const LINE_LENGTH: usize = 70;
@@ -16,11 +16,8 @@ const LINE_LENGTH: usize = 70;
 #[inline]
 pub(in crate::automaton::life) fn write_rle(rule: Rule, cells: &Cells) -> String {
     let is_huge = matches!(cells, Cells::Plane(world) if world.tiles().count() > MOST_TILES);
-    write_in_runs(
-        rule,
-        cells,
-        if is_huge { SHORT_RUN as i64 } else { i64::MAX },
-    )
+    let longest = if is_huge { SHORT_RUN as i64 } else { i64::MAX };
+    write_in_runs(rule, cells, longest)
 }
 
 /// Writes the pattern with at most `longest` live cells in each run.
@@ -31,10 +28,8 @@ fn write_in_runs(rule: Rule, cells: &Cells, longest: i64) -> String {
     let (mut position, mut comment, mut board) = (corner, String::new(), String::new());
     if let Cells::Board(Board { size, edges, .. }) = *cells {
         // In the file, positions on a board count from its middle.
-        position = Coordinates::new(
-            corner.row - size.rows as i32 / 2,
-            corner.col - size.cols as i32 / 2,
-        );
+        position.row -= size.rows as i32 / 2;
+        position.col -= size.cols as i32 / 2;
         let topology = if edges == Edges::Wrap { 'T' } else { 'P' };
         board = format!(":{topology}{},{}", size.cols, size.rows);
         if size.is_empty() {
