@@ -1,3 +1,5 @@
+//! The special cells of the solvers' maps.
+
 use core::fmt;
 
 /// A special cell on a solver's map, such as the start. A [`MapError`](crate::MapError) uses this

@@ -12,13 +12,11 @@
 //! If the fast path meets anything else, such as a stray line end, it gives up and the plain parser
 //! reads the whole text again.
 
-use alloc::vec::Vec;
-
 use super::{CELL_LIMIT, Legend, MapError, check_size};
 use crate::fast::{convert_row, count_where, try_filled, vectorised};
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
-use crate::text::{Section, characters, read_rows, stray_whitespace, trim_end};
+use crate::text::{ParseGridError, Section, read_cells, read_rows, trim_end};
 
 /// Where a marker was found, and as which character.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,48 +85,39 @@ fn read_slowly<const N: usize>(
     section: Section<'_>,
     legend: &Legend<N>,
 ) -> Result<(Grid<bool>, [Found; N]), MapError> {
-    let mut walls = Vec::new();
-    let mut places = [None; N];
-    let mut markers = [Found::default(); N];
-    let mut at = Coordinates::ORIGIN;
-    let size = read_rows(section, None, |row| {
-        let size = Size::new(at.row as usize + 1, row.len());
-        walls
-            .try_reserve(row.len())
-            .map_err(|_| MapError::OutOfMemory { size })?;
-        for (symbol, place) in characters(row) {
-            if let Some(error) = stray_whitespace(section, place) {
-                return Err(error.into());
-            }
-            if !legend.knows(symbol) {
-                return Err(MapError::UnknownCharacter {
-                    at: section.locate(place),
-                    expected: legend.expected,
-                    found: symbol,
+    // For each marker that has been seen: its index among the cells, its character and its place.
+    let mut seen = [None; N];
+    let mut count = 0;
+    let walls = read_cells(section, None, |symbol, place| {
+        if !matches!(symbol, '#' | '.') {
+            let unknown = || MapError::UnknownCharacter {
+                at: section.locate(place),
+                expected: legend.expected,
+                found: symbol,
+            };
+            let which = legend.marker_for(symbol).ok_or_else(unknown)?;
+            if let Some((_, _, first)) = seen[which].replace((count, symbol, place)) {
+                return Err(MapError::RepeatedMarker {
+                    marker: legend.markers[which],
+                    first: section.locate(first),
+                    second: section.locate(place),
                 });
             }
-            if let Some(index) = legend.marker_for(symbol) {
-                if let Some(first) = places[index].replace(place) {
-                    return Err(MapError::RepeatedMarker {
-                        marker: legend.markers[index],
-                        first: section.locate(first),
-                        second: section.locate(place),
-                    });
-                }
-                markers[index] = Found { at, symbol };
-            }
-            walls.push(symbol == '#');
-            at.col += 1;
         }
-        at = Coordinates::new(at.row + 1, 0);
-        Ok(row.len())
+        count += 1;
+        Ok(symbol == '#')
+    });
+    let walls = walls.map_err(|error| match error {
+        MapError::Text(ParseGridError::OutOfMemory { size }) => MapError::OutOfMemory { size },
+        other => other,
     })?;
-    match places.iter().position(Option::is_none) {
-        Some(missing) => Err(MapError::MissingMarker {
-            marker: legend.markers[missing],
-        }),
-        None => Ok((Grid::from_parsed(size, walls)?, markers)),
+    let mut markers = [Found::default(); N];
+    for ((found, seen), marker) in markers.iter_mut().zip(seen).zip(legend.markers) {
+        let (index, symbol, _) = seen.ok_or(MapError::MissingMarker { marker })?;
+        let at = walls.size().position_of(index).expect("it is a cell");
+        *found = Found { at, symbol };
     }
+    Ok((walls, markers))
 }
 
 #[test]

@@ -25,11 +25,7 @@ use crate::grid::{Grid, Plane};
 /// For text that a program will read, use [`Grid::separated`].
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let widths = if numbers_run_together(self, f)? {
-            column_widths(self, f)?
-        } else {
-            Vec::new()
-        };
+        let widths = column_widths(self, f)?;
         let mut text = String::new();
         for (number, row) in self.rows().enumerate() {
             f.write_str(if number > 0 { "\n" } else { "" })?;
@@ -66,8 +62,10 @@ impl<T: Clone + PartialEq + Display> Display for Plane<T> {
     }
 }
 
-/// Whether printing the cells side by side would hide where a number ends.
-fn numbers_run_together<T: Display>(grid: &Grid<T>, f: &Formatter<'_>) -> Result<bool, fmt::Error> {
+/// The width of each column, if printing the cells side by side would hide where a number ends.
+/// Otherwise the columns need no lining up, and the list is empty.
+fn column_widths<T: Display>(grid: &Grid<T>, f: &Formatter<'_>) -> Result<Vec<usize>, fmt::Error> {
+    let mut widths = vec![0; grid.size().cols.min(grid.as_slice().len())];
     let (mut text, mut first_width) = (String::new(), None);
     let (mut has_long_number, mut widths_differ) = (false, false);
     let (mut touches_number, mut touches_anything) = (false, false);
@@ -75,8 +73,9 @@ fn numbers_run_together<T: Display>(grid: &Grid<T>, f: &Formatter<'_>) -> Result
         // Whether the previous cell was a number. It is `None` at the start of a row and after a
         // cell that ends in a space, because then nothing touches the next cell.
         let mut before = None;
-        for cell in row {
+        for (widest, cell) in widths.iter_mut().zip(row) {
             let width = measure(cell, f, &mut text)?;
+            *widest = width.max(*widest);
             let is_number = is_number(&text);
             has_long_number |= is_number && width > 1;
             widths_differ |= *first_width.get_or_insert(width) != width;
@@ -88,17 +87,8 @@ fn numbers_run_together<T: Display>(grid: &Grid<T>, f: &Formatter<'_>) -> Result
         }
     }
     // A number next to other text is still readable if all the cells are equally wide.
-    Ok(has_long_number && (touches_number || (touches_anything && widths_differ)))
-}
-
-fn column_widths<T: Display>(grid: &Grid<T>, f: &Formatter<'_>) -> Result<Vec<usize>, fmt::Error> {
-    let (mut widths, mut text) = (vec![0; grid.size().cols], String::new());
-    for row in grid.rows() {
-        for (width, cell) in widths.iter_mut().zip(row) {
-            *width = measure(cell, f, &mut text)?.max(*width);
-        }
-    }
-    Ok(widths)
+    let run_together = has_long_number && (touches_number || (touches_anything && widths_differ));
+    Ok(if run_together { widths } else { Vec::new() })
 }
 
 fn is_number(text: &str) -> bool {

@@ -50,7 +50,7 @@ pub enum ParseGridError {
     },
     /// A field of a table, or a number found by [`Section::integers`](crate::Section::integers),
     /// cannot be parsed as the requested type.
-    #[error("{at}: expected a value of type {expected}, found {found:?}{}", advice(*separator, *other_separator))]
+    #[error("{at}: expected a value of type {expected}, found {found:?}{}", advice(found, *separator, *other_separator))]
     #[non_exhaustive]
     InvalidField {
         /// Where it starts.
@@ -176,8 +176,11 @@ pub enum ParseGridError {
 }
 
 /// The hint that ends the message of [`ParseGridError::InvalidField`], if there is one.
-fn advice(separator: Option<char>, other_separator: Option<char>) -> String {
+fn advice(found: &str, separator: Option<char>, other_separator: Option<char>) -> String {
     match (separator, other_separator) {
+        _ if found.starts_with('#') => {
+            " (a comment starts with \"# \", and stands above or below the table)".into()
+        }
         (_, None) => String::new(),
         (None, Some(other)) => {
             format!(" (if {other:?} separates fields here, pass it to Grid::parse_separated)")

@@ -6,6 +6,9 @@ use core::{iter, mem};
 /// The characters that this module calls *blanks*.
 pub(super) const BLANKS: [char; 2] = [' ', '\t'];
 
+/// The invisible character with which some editors start a file.
+pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// Equivalent to `str::lines`, but faster on the rows of a map because it uses `memchr`.
 #[inline]
 pub(super) fn split_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {

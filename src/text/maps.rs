@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::{ParseGridError, Section, characters, read_rows, sized, stray_whitespace};
+use super::lines::BYTE_ORDER_MARK;
+use super::{ParseGridError, Section, characters, read_cells, sized};
 use crate::geometry::Size;
 use crate::grid::Grid;
 
@@ -63,12 +64,6 @@ impl<T> Grid<T> {
     {
         Section::new(text).parse_padded(fill, cell)
     }
-
-    /// Builds the grid at the end of parsing. The parsers always supply the right number of cells,
-    /// so the only possible error is that the grid is too large.
-    pub(crate) fn from_parsed(size: Size, cells: Vec<T>) -> Result<Self, ParseGridError> {
-        Self::from_vec(size, cells).map_err(|_| ParseGridError::TooLarge { size })
-    }
 }
 
 impl Section<'_> {
@@ -82,7 +77,7 @@ impl Section<'_> {
         self,
         cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Grid<T>, ParseGridError> {
-        self.read_cells(None, cell)
+        read_cells(self, None, self.checking(cell))
             .map_err(|error| sized::unexpected_header(self).unwrap_or(error))
     }
 
@@ -94,7 +89,7 @@ impl Section<'_> {
     pub fn parse_padded<T: Clone>(
         self,
         fill: T,
-        mut cell: impl FnMut(char) -> Option<T>,
+        cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Grid<T>, ParseGridError> {
         let rows = self.as_str().lines().skip_while(|line| line.is_empty());
         let mut size = Size::default();
@@ -108,50 +103,33 @@ impl Section<'_> {
             .checked_area()
             .ok_or(ParseGridError::TooLarge { size })?;
         // Padding can turn a short text into a huge grid, so the allocation may fail.
-        let mut cells = Vec::new();
+        let (mut cells, mut cell) = (Vec::new(), self.checking(cell));
         cells
             .try_reserve_exact(area)
             .map_err(|_| ParseGridError::OutOfMemory { size })?;
         for row in rows.take(size.rows) {
             let end = cells.len() + size.cols;
             self.refuse_carriage_return(row)?;
-            for (found, place) in characters(row) {
-                cells.push(cell(found).ok_or_else(|| self.unknown_character(place, found))?);
+            for (symbol, place) in characters(row) {
+                cells.push(cell(symbol, place)?);
             }
             cells.resize(end, fill.clone());
         }
         Grid::from_parsed(size, cells)
     }
 
-    /// Parses a map with one character per cell. See [`read_rows`] for `header_width`.
-    pub(super) fn read_cells<T>(
+    /// Wraps `cell`, so that a character which it rejects becomes an error at that character's
+    /// place. A byte-order mark is never a cell, since it would be skipped if it were the first.
+    pub(super) fn checking<T>(
         self,
-        header_width: Option<usize>,
         mut cell: impl FnMut(char) -> Option<T>,
-    ) -> Result<Grid<T>, ParseGridError> {
-        let mut cells = Vec::new();
-        let mut rows = 0;
-        let size = read_rows(self, header_width, |row| {
-            rows += 1;
-            let size = Size::new(rows, row.chars().count());
-            cells
-                .try_reserve(size.cols)
-                .map_err(|_| ParseGridError::OutOfMemory { size })?;
-            for (found, place) in characters(row) {
-                if let Some(error) = stray_whitespace(self, place) {
-                    return Err(error);
-                }
-                cells.push(cell(found).ok_or_else(|| self.unknown_character(place, found))?);
-            }
-            Ok(size.cols)
-        })?;
-        Grid::from_parsed(size, cells)
-    }
-
-    fn unknown_character(self, place: &str, found: char) -> ParseGridError {
-        ParseGridError::UnknownCharacter {
-            at: self.locate(place),
-            found,
+    ) -> impl FnMut(char, &str) -> Result<T, ParseGridError> {
+        move |found, place| {
+            let cell = (found != BYTE_ORDER_MARK).then(|| cell(found)).flatten();
+            cell.ok_or_else(|| ParseGridError::UnknownCharacter {
+                at: self.locate(place),
+                found,
+            })
         }
     }
 }

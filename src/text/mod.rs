@@ -1,8 +1,9 @@
 //! Reading and writing grids as text.
 //!
 //! To read a map, a [`Section`] is split into [lines], and [`read_rows`] checks that they form a
-//! rectangle. It passes each row to a reader, here or in [`map`](crate::map), which turns the
-//! characters into cells. Tables, whose cells may be longer than one character, are in [`table`].
+//! rectangle. [`read_cells`] passes each character to a reader, here or in [`map`](crate::map),
+//! which turns it into a cell. Tables, whose cells may be longer than one character, are in
+//! [`table`].
 
 mod blame;
 mod display;
@@ -17,6 +18,6 @@ mod table;
 
 pub use error::{ParseGridError, TextPosition};
 pub(crate) use lines::{characters, last_line, trim, trim_end};
-pub(crate) use rows::{read_rows, stray_whitespace};
+pub(crate) use rows::{read_cells, read_rows};
 pub use section::Section;
 pub(crate) use sized::read_under_header;

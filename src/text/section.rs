@@ -6,7 +6,7 @@
 
 use core::{fmt, iter};
 
-use super::lines::{BLANKS, is_blank, split_indent, split_lines};
+use super::lines::{BLANKS, BYTE_ORDER_MARK, is_blank, split_indent, split_lines};
 use super::{ParseGridError, TextPosition};
 
 /// A part of a larger text, for parsing a file that contains more than just a map.
@@ -43,7 +43,8 @@ impl<'a> Section<'a> {
     /// Creates a section that covers all of `text`, except for a leading byte-order mark.
     #[must_use]
     pub fn new(text: &'a str) -> Self {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        // A program that does not know the mark may have kept it, and added another.
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
         Self { whole: text, text }
     }
 
@@ -157,7 +158,7 @@ impl<'a> Section<'a> {
     }
 
     /// The byte offset of `place` from the start of this section.
-    fn offset_of(self, place: &str) -> usize {
+    pub(super) fn offset_of(self, place: &str) -> usize {
         place.as_ptr().addr() - self.text.as_ptr().addr()
     }
 }

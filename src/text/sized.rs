@@ -1,7 +1,7 @@
 //! Parsing maps that start with a header line `rows columns`, as is usual in programming contests.
 
 use super::lines::BLANKS;
-use super::{ParseGridError, Section};
+use super::{ParseGridError, Section, read_cells};
 use crate::excerpt::excerpt;
 use crate::geometry::Size;
 use crate::grid::Grid;
@@ -28,7 +28,7 @@ impl<T> Grid<T> {
             .split_first_line()
             .ok_or(ParseGridError::Empty)?;
         read_under_header(header, |size| {
-            let grid = map.read_cells(Some(size.cols), cell)?;
+            let grid = read_cells(map, Some(size.cols), map.checking(cell))?;
             Ok((grid.size(), grid))
         })
     }

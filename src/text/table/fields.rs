@@ -6,18 +6,17 @@
 use alloc::borrow::Cow;
 use core::{iter, mem};
 
-use crate::text::lines::{BLANKS, split_lines};
-
-const WHITESPACE: [char; 4] = [' ', '\t', '\r', '\n'];
+use crate::text::lines::{BLANKS, split_indent};
 
 /// How the fields of a row are written.
 #[derive(Clone, Copy)]
 pub(super) struct Dialect {
     /// The character between fields. A space stands for any run of spaces and tabs.
     pub(super) separator: char,
-    /// Whether a quote followed by whitespace starts a quoted field. If not, that quote is a cell
-    /// by itself, like the `"` that stands for grass in a roguelike's map.
-    pub(super) quotes_may_hold_leading_blanks: bool,
+    /// Whether the caller chose the separator, so that it did not have to be detected.
+    pub(super) is_explicit: bool,
+    /// The number of tabs at the start of each row that are indentation and not separators.
+    pub(super) indent: usize,
 }
 
 pub(super) struct Field<'a> {
@@ -42,6 +41,7 @@ impl<'a> Field<'a> {
     }
 
     /// Whether the field opens a quote that it never closes. A lone `"` does not count.
+    #[inline]
     pub(super) fn has_unclosed_quote(&self) -> bool {
         let text = self.written;
         !self.is_quoted && text.len() > 1 && text.starts_with('"') && quoted_length(text).is_none()
@@ -52,15 +52,14 @@ impl Dialect {
     /// The rows of `text`, including the blank ones.
     #[inline]
     pub(super) fn rows(self, text: &str) -> impl Iterator<Item = &str> + Clone {
-        let is_separator =
-            move |symbol| symbol == self.separator || (self.separator, symbol) == (' ', '\t');
-        split_rows(text, is_separator, self.quotes_may_hold_leading_blanks)
+        split_rows(text, Some(self.separator), self.has_quotes_as_cells())
     }
 
     /// The fields of `row`, including the empty ones.
     #[inline]
     pub(super) fn fields(self, row: &str) -> impl Iterator<Item = Field<'_>> + Clone {
-        let mut rest = Some(row);
+        let indent = (0..self.indent).zip(split_indent(row).0.match_indices('\t'));
+        let mut rest = Some(&row[indent.last().map_or(0, |(_, (tab, _))| tab + 1)..]);
         iter::from_fn(
             #[inline(always)]
             move || {
@@ -68,7 +67,9 @@ impl Dialect {
                 if self.separator == ' ' && text.is_empty() {
                     return None;
                 }
-                let quoted = self.quoted_field(text);
+                let in_quotes =
+                    || quoted_field(text, Some(self.separator), self.has_quotes_as_cells());
+                let quoted = text.starts_with('"').then(in_quotes).flatten();
                 let unquoted = &text[quoted.unwrap_or(0)..];
                 let end = text.len() - unquoted.len() + self.find_separator(unquoted);
                 rest = text.get(end + self.separator.len_utf8()..);
@@ -88,10 +89,14 @@ impl Dialect {
 
     #[inline]
     fn skip_padding(self, text: &str) -> &str {
-        let padding = text
-            .bytes()
-            .take_while(|&byte| self.is_padding(byte.into()));
-        &text[padding.count()..]
+        let is_padding = |&byte: &u8| self.is_padding(byte.into());
+        &text[text.bytes().take_while(is_padding).count()..]
+    }
+
+    /// Whether a quote that is followed by whitespace is a cell by itself, like the `"` that stands
+    /// for grass in a roguelike's map. Otherwise it may start a quoted field.
+    fn has_quotes_as_cells(self) -> bool {
+        self.separator == ' ' && !self.is_explicit
     }
 
     /// The offset of the first separator in `text`, or else its length.
@@ -105,19 +110,15 @@ impl Dialect {
         };
         found.unwrap_or(text.len())
     }
+}
 
-    /// If `text` starts with a field that is entirely in quotes, returns its length with the
-    /// quotes.
-    #[inline]
-    fn quoted_field(self, text: &str) -> Option<usize> {
-        if text.strip_prefix('"')?.starts_with(WHITESPACE) && !self.quotes_may_hold_leading_blanks {
-            return None;
-        }
-        let length = quoted_length(text)?;
-        let before_separator = &text[length..][..self.find_separator(&text[length..])];
-        self.skip_padding(before_separator)
-            .is_empty()
-            .then_some(length)
+/// Whether `symbol` ends a field. While the `separator` is not known, any of the usual ones does.
+#[inline]
+pub(super) fn separates(symbol: char, separator: Option<char>) -> bool {
+    match separator {
+        None => matches!(symbol, ' ' | '\t' | ',' | ';'),
+        Some(' ') => BLANKS.contains(&symbol),
+        Some(separator) => symbol == separator,
     }
 }
 
@@ -125,64 +126,54 @@ impl Dialect {
 #[inline]
 pub(super) fn split_rows(
     mut text: &str,
-    is_separator: impl Fn(char) -> bool + Copy,
-    quotes_may_hold_leading_blanks: bool,
+    separator: Option<char>,
+    has_quotes_as_cells: bool,
 ) -> impl Iterator<Item = &str> + Clone {
     iter::from_fn(move || {
-        let line = split_lines(text).next()?;
-        let mut searched = if may_end_inside_quotes(line, is_separator) {
-            0
-        } else {
-            line.len()
-        };
+        let mut searched = 0;
         while let Some(found) = memchr::memchr2(b'\n', b'"', &text.as_bytes()[searched..]) {
             let (before, rest) = text.split_at(searched + found);
             if let Some(below) = rest.strip_prefix('\n') {
                 text = below;
                 return Some(before.strip_suffix('\r').unwrap_or(before));
             }
-            let may_open = quotes_may_hold_leading_blanks || !rest[1..].starts_with(WHITESPACE);
-            let field = may_open.then(|| whole_quoted_field(before, rest, &is_separator));
+            let starts_field = is_at_boundary(before.chars().rev(), separator);
+            let field = starts_field.then(|| quoted_field(rest, separator, has_quotes_as_cells));
             searched = before.len() + field.flatten().unwrap_or(1);
         }
-        Some(mem::take(&mut text))
+        Some(mem::take(&mut text)).filter(|last| !last.is_empty())
     })
 }
 
-/// A quick test that spares most lines a look at each quote. A last quote that directly follows a
-/// value cannot open a field, and closes any that is open.
+/// If the quote that starts `text` opens a field that is entirely in quotes, returns that field's
+/// length with the quotes.
 #[inline]
-fn may_end_inside_quotes(line: &str, is_separator: impl Fn(char) -> bool) -> bool {
-    memchr::memrchr(b'"', line.as_bytes()).is_some_and(|last| {
-        let previous = line[..last].chars().next_back();
-        previous.is_none_or(|symbol| " \t\"".contains(symbol) || is_separator(symbol))
-    })
-}
-
-/// If the quote that starts `rest` opens a field, and its closing quote ends that field, returns
-/// the field's length. `before` is the part of the row before the quote.
-#[inline]
-fn whole_quoted_field(
-    before: &str,
-    rest: &str,
-    is_separator: &dyn Fn(char) -> bool,
-) -> Option<usize> {
-    let is_padding = |symbol| BLANKS.contains(&symbol) && !is_separator(symbol);
-    let previous = before.trim_end_matches(is_padding).chars().next_back();
-    if !previous.is_none_or(is_separator) {
+fn quoted_field(text: &str, separator: Option<char>, has_quotes_as_cells: bool) -> Option<usize> {
+    if has_quotes_as_cells && text[1..].starts_with([' ', '\t', '\r', '\n']) {
         return None;
     }
-    let length = quoted_length(rest)?;
-    let next = rest[length..].trim_start_matches(is_padding).chars().next();
-    next.is_none_or(|next| matches!(next, '\r' | '\n') || is_separator(next))
-        .then_some(length)
+    let length = quoted_length(text)?;
+    let rest = &text[length..];
+    let in_line = rest
+        .char_indices()
+        .take_while(|&(at, symbol)| symbol != '\n' && !rest[at..].starts_with("\r\n"));
+    is_at_boundary(in_line.map(|(_, symbol)| symbol), separator).then_some(length)
+}
+
+/// Whether `symbols` has only blanks before its first separator or its end.
+#[inline]
+fn is_at_boundary(symbols: impl Iterator<Item = char>, separator: Option<char>) -> bool {
+    symbols
+        .take_while(|&symbol| !separates(symbol, separator))
+        .all(|symbol| BLANKS.contains(&symbol))
 }
 
 /// The length of `text`, which starts with a quote, up to and including the closing quote.
+#[inline]
 fn quoted_length(text: &str) -> Option<usize> {
     let mut length = 1;
     loop {
-        length += text[length..].find('"')? + 1;
+        length += text[length..].bytes().position(|byte| byte == b'"')? + 1;
         if !text[length..].starts_with('"') {
             return Some(length);
         }

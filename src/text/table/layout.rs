@@ -1,8 +1,8 @@
 //! Detects the separator and the indentation of a table.
 
-use super::fields::{Dialect, split_rows};
+use super::fields::{Dialect, separates, split_rows};
 use crate::text::Section;
-use crate::text::lines::{BLANKS, is_blank, split_indent, trim};
+use crate::text::lines::{is_blank, split_indent, trim};
 
 /// A spreadsheet's first line such as `sep=;` or `"sep=;"`, which names the separator.
 pub(super) struct Hint<'a> {
@@ -25,9 +25,7 @@ impl<'a> Hint<'a> {
         let (keyword, name) = quoted.unwrap_or(line).split_at_checked(4)?;
         // `line` is trimmed, which would lose a space or tab after the `=`. So take the separator
         // from the untrimmed text.
-        let separator = text.as_str()[text.before(name).as_str().len()..]
-            .chars()
-            .next()?;
+        let separator = text.as_str()[text.offset_of(name)..].chars().next()?;
         let is_named = keyword.eq_ignore_ascii_case("sep=") && name.len() <= separator.len_utf8();
         (is_named && can_separate(separator)).then_some(Self {
             separator,
@@ -42,28 +40,14 @@ pub(super) fn can_separate(symbol: char) -> bool {
 }
 
 /// Chooses the dialect of `table` by the rules of
-/// [`Grid::parse_fields`](crate::Grid::parse_fields). It also returns the number of leading tabs in
-/// each row that are indentation rather than separators.
+/// [`Grid::parse_fields`](crate::Grid::parse_fields). `named` is its separator, if that is known.
 #[inline]
-pub(super) fn choose_dialect(table: Section<'_>, named: Option<char>) -> (Dialect, usize) {
-    let (separator, indent) = choose_separator(table, named);
-    let dialect = Dialect {
-        separator,
-        quotes_may_hold_leading_blanks: separator != ' ',
-    };
-    (dialect, indent)
-}
-
-#[inline]
-fn choose_separator(table: Section<'_>, named: Option<char>) -> (char, usize) {
-    let may_separate = |symbol| named.map_or(" \t,;".contains(symbol), |named| symbol == named);
-    let mut rows = split_rows(table.as_str(), may_separate, true).filter(|row| !is_blank(row));
+pub(super) fn choose_dialect(table: Section<'_>, named: Option<char>) -> Dialect {
+    let rows = split_rows(table.as_str(), named, false).filter(|row| !is_blank(row));
     let first = rows.clone().next().unwrap_or_default();
-    let in_first = |&symbol: &char| outside_quotes(first).any(|part| part.contains(symbol));
-    let symbol = || [';', ','].into_iter().find(in_first);
-    if memchr::memchr(b'\t', table.as_str().as_bytes()).is_none() {
-        return (named.or_else(symbol).unwrap_or(' '), 0);
-    }
+    // Only tabs make the other rows matter.
+    let has_tabs = table.as_str().contains('\t');
+    let mut rows = rows.take_while(|_| has_tabs);
 
     // An unindented first line may come from a string literal, so it is left out when measuring the
     // indentation. If it ends in a tab, though, it is more likely a spreadsheet's row with an empty
@@ -72,41 +56,25 @@ fn choose_separator(table: Section<'_>, named: Option<char>) -> (char, usize) {
     let is_literal = leading_tabs(first) == 0 && !first.ends_with('\t');
     let indents = rows.clone().skip(usize::from(is_literal)).map(leading_tabs);
     let (least, most) = (indents.clone().min(), indents.max());
+    let is_in_first = |&symbol: &char| outside_quotes(first).any(|part| part.contains(symbol));
     let separator = named
         .or_else(|| rows.any(has_tab_between_values).then_some('\t'))
-        .or_else(symbol)
+        .or_else(|| [';', ','].into_iter().find(is_in_first))
         .unwrap_or(if least == most { ' ' } else { '\t' });
-    (separator, least.filter(|_| separator == '\t').unwrap_or(0))
-}
-
-/// `line` without the first `tabs` tabs of its indentation.
-#[inline]
-pub(super) fn skip_tabs(line: &str, tabs: usize) -> &str {
-    let skipped = split_indent(line).0.match_indices('\t').take(tabs);
-    &line[skipped.last().map_or(0, |(offset, _)| offset + 1)..]
+    Dialect {
+        separator,
+        is_explicit: false,
+        indent: least.filter(|_| separator == '\t').unwrap_or(0),
+    }
 }
 
 /// Whether `line` has a tab that separates two values. A tab next to a comma or a semicolon does
 /// not count, because it only aligns the columns.
 #[inline]
 fn has_tab_between_values(line: &str) -> bool {
-    outside_quotes(trim(line)).any(|part| {
-        let pieces = part.split([',', ';']);
-        let last = pieces.clone().count() - 1;
-        pieces.enumerate().any(|(number, piece)| {
-            let piece = if number > 0 {
-                piece.trim_start_matches(BLANKS)
-            } else {
-                piece
-            };
-            let piece = if number < last {
-                piece.trim_end_matches(BLANKS)
-            } else {
-                piece
-            };
-            piece.contains('\t')
-        })
-    })
+    let is_in_value = |symbol| !separates(symbol, None);
+    let mut gaps = outside_quotes(trim(line)).flat_map(|part| part.split(is_in_value));
+    gaps.any(|gap| gap.contains('\t') && is_blank(gap))
 }
 
 /// The parts of `line` that are outside quotes. Quotes that do not pair up are ordinary characters.

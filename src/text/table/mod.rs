@@ -59,8 +59,9 @@ impl<T: FromStr> Grid<T> {
     /// `""` stands for one quote.
     ///
     /// Blank lines and comments above and below the table are skipped. A comment is a line that
-    /// starts with `#`, unless `#` is a valid cell or the line has the shape of a row, as `#N/A,2`
-    /// has. A first line such as `sep=;` is skipped too, if it names the same separator.
+    /// starts with `#`, unless `#` is a valid cell or the line could be a row that starts with a
+    /// spreadsheet's error code, as `#N/A,2` and `#NV,NA` could. A space after the `#` rules that
+    /// out. A first line such as `sep=;` is skipped too, if it names the same separator.
     ///
     /// ```
     /// use gridwalk::Grid;
@@ -86,11 +87,10 @@ impl Section<'_> {
     ///
     /// The same as for [`Grid::parse_fields`], with lines and columns counted in the whole text.
     pub fn parse_fields<T: FromStr>(self) -> Result<Grid<T>, ParseGridError> {
-        let hint = Hint::of(self).map(|hint| (hint.separator, hint.table));
-        let (named, table) = hint.unzip();
-        let table = without_comments::<T>(table.unwrap_or(self), named);
-        let (dialect, indent) = layout::choose_dialect(table, named);
-        read::without_empty_fields(table, dialect, indent)
+        let hint = Hint::of(self);
+        let named = hint.as_ref().map(|hint| hint.separator);
+        let table = without_comments::<T>(hint.map_or(self, |hint| hint.table), named);
+        read::read(table, layout::choose_dialect(table, named))
     }
 
     /// Parses this section as a table with the given `separator`, like [`Grid::parse_separated`].
@@ -104,7 +104,8 @@ impl Section<'_> {
         }
         let dialect = Dialect {
             separator,
-            quotes_may_hold_leading_blanks: true,
+            is_explicit: true,
+            indent: 0,
         };
         // In a single column of strings, `"sep=,"` is how `separated` writes the cell `sep=,`.
         let is_first_cell = |hint: &Hint<'_>| {
@@ -115,7 +116,7 @@ impl Section<'_> {
         let hint =
             Hint::of(self).filter(|hint| hint.separator == separator && !is_first_cell(hint));
         let table = without_comments::<T>(hint.map_or(self, |hint| hint.table), Some(separator));
-        read::with_every_field(table, dialect)
+        read::read(table, dialect)
     }
 }
 

@@ -5,154 +5,96 @@ use core::any::type_name;
 use core::str::FromStr;
 
 use super::fields::{Dialect, Field};
-use super::layout::skip_tabs;
 use crate::excerpt::excerpt;
 use crate::geometry::Size;
 use crate::grid::Grid;
 use crate::text::lines::BLANKS;
 use crate::text::{ParseGridError, Section, blame};
 
-/// Reads a table in which an empty field is a cell like any other.
-pub(super) fn with_every_field<T: FromStr>(
+/// Reads a table. If its dialect is explicit, an empty field is a cell like any other. Otherwise
+/// empty fields are *gaps*, which are allowed only above, below and to the right of all the cells.
+pub(super) fn read<T: FromStr>(
     table: Section<'_>,
     dialect: Dialect,
 ) -> Result<Grid<T>, ParseGridError> {
-    let is_blank = |line: &str| line.chars().all(|symbol| dialect.is_padding(symbol));
-    let lines = table.non_empty(dialect.rows(table.as_str()), is_blank);
-    let mut rows = Rows::new(table);
-    for line in lines.clone() {
-        let line = line?;
-        if memchr::memchr(b'\r', line.as_bytes()).is_some() {
-            refuse_carriage_return(table, dialect, line)?;
-        }
-        for field in dialect.fields(line) {
-            rows.push(parse(table, &field, Some(dialect.separator))?)?;
-        }
-        if !rows.end_row() {
-            let places = |line| dialect.fields(line).map(|field| field.written);
-            return Err(blame::odd_width(
-                table,
-                None,
-                lines.map_while(Result::ok),
-                places,
-            ));
-        }
-    }
-    rows.into_grid()
-}
-
-/// Reads a table in which empty fields are allowed only above, below and to the right of all the
-/// values. Each line starts with `indent` tabs that are not separators.
-pub(super) fn without_empty_fields<'a, T: FromStr>(
-    table: Section<'a>,
-    dialect: Dialect,
-    indent: usize,
-) -> Result<Grid<T>, ParseGridError> {
-    let fields = |line: &'a str| {
-        dialect.fields(if indent > 0 {
-            skip_tabs(line, indent)
-        } else {
-            line
-        })
+    let is_gap = |field: &Field<'_>| !dialect.is_explicit && field.is_empty();
+    let is_empty = |row: &str| {
+        row.chars().all(|symbol| dialect.is_padding(symbol))
+            || dialect.fields(row).all(|field| is_gap(&field))
     };
-    let is_empty = |line: &str| dialect.fields(line).all(|field| field.is_empty());
-    let lines = table.non_empty(dialect.rows(table.as_str()), is_empty);
-    let empty_field = |place| ParseGridError::EmptyField {
-        at: table.locate(place),
-        separator: None,
-    };
-    let mut rows = Rows::new(table);
-    let mut gap_in_first_row = None;
-    for line in lines.clone() {
-        let line = line?;
-        if memchr::memchr(b'\r', line.as_bytes()).is_some() {
-            refuse_carriage_return(table, dialect, line)?;
+    let rows = table.non_empty(dialect.rows(table.as_str()), is_empty);
+    let (mut cells, mut size, mut gap_above) = (Vec::new(), Size::default(), None);
+    for row in rows.clone() {
+        let row = row?;
+        if memchr::memchr(b'\r', row.as_bytes()).is_some() {
+            let mut unquoted = dialect.fields(row).filter(|field| !field.is_quoted);
+            unquoted.try_for_each(|field| table.refuse_carriage_return(field.written))?;
         }
-        // The first empty field in this row. It is an error if a value follows it.
-        let mut gap = None;
-        for field in fields(line) {
-            if field.is_empty() {
-                gap = gap.or(Some(field.written));
-            } else if let Some(gap) = gap {
-                return Err(empty_field(gap));
-            } else if dialect.separator == ' ' && has_stray_separator(&field) {
-                return Err(invalid::<T>(table, &field, None));
-            } else {
-                rows.push(parse(table, &field, None)?)?;
+        let (mut width, mut gap) = (0, None);
+        for field in dialect.fields(row) {
+            if is_gap(&field) {
+                gap.get_or_insert(field);
+                continue;
             }
+            if let Some(gap) = &gap {
+                return Err(invalid::<T>(table, gap, dialect));
+            }
+            width += 1;
+            if cells.try_reserve(1).is_err() {
+                let size = Size::new(size.rows + 1, size.cols.max(width));
+                return Err(ParseGridError::OutOfMemory { size });
+            }
+            cells.push(parse(&field, dialect).ok_or_else(|| invalid::<T>(table, &field, dialect))?);
         }
-        if rows.size.rows == 0 {
-            gap_in_first_row = gap;
-        }
-        // If the widths differ and the shorter row ends in an empty field, that field is the likely
-        // mistake, so it is reported instead of the width.
-        let gap_in_shorter_row = if rows.width < rows.size.cols {
-            gap
-        } else {
-            gap_in_first_row
-        };
-        if !rows.end_row() {
-            let places = |line| {
-                fields(line)
-                    .filter(|field| !field.is_empty())
-                    .map(|field| field.written)
+        if size.rows > 0 && width != size.cols {
+            // If the shorter row ends in a gap, that is the likely mistake.
+            if let Some(gap) = if width < size.cols { gap } else { gap_above } {
+                return Err(invalid::<T>(table, &gap, dialect));
+            }
+            let places = |row| {
+                let cells = dialect.fields(row).filter(|field| !is_gap(field));
+                cells.map(|field| field.written)
             };
-            let odd_width = || blame::odd_width(table, None, lines.map_while(Result::ok), places);
-            return Err(gap_in_shorter_row.map_or_else(odd_width, empty_field));
+            let rows = rows.map_while(Result::ok);
+            return Err(blame::odd_width(table, None, rows, places));
         }
+        (size, gap_above) = (Size::new(size.rows + 1, width), gap);
     }
-    rows.into_grid()
+    if size.is_empty() {
+        return Err(ParseGridError::Empty);
+    }
+    Grid::from_parsed(size, cells)
 }
 
-/// Returns an error if `row` has a carriage return outside its quoted fields.
-#[cold]
-#[inline]
-fn refuse_carriage_return(
-    table: Section<'_>,
-    dialect: Dialect,
-    row: &str,
-) -> Result<(), ParseGridError> {
-    let mut unquoted = dialect.fields(row).filter(|field| !field.is_quoted);
-    unquoted.try_for_each(|field| table.refuse_carriage_return(field.written))
-}
-
-/// In a table that is split at blanks, a comma or a semicolon inside a field was probably meant as
-/// the separator.
-#[inline]
-fn has_stray_separator(field: &Field<'_>) -> bool {
-    !field.is_quoted
-        && field
-            .written
-            .bytes()
-            .any(|byte| matches!(byte, b',' | b';'))
-}
-
-/// Parses one field. `separator` is the one that the caller named, if any, for use in an error.
+/// The cell that `field` stands for, if it is valid.
 #[inline(always)]
-fn parse<T: FromStr>(
-    table: Section<'_>,
-    field: &Field<'_>,
-    separator: Option<char>,
-) -> Result<T, ParseGridError> {
-    if field.has_unclosed_quote() {
-        return Err(ParseGridError::UnclosedQuote {
-            at: table.locate(field.written),
-        });
+fn parse<T: FromStr>(field: &Field<'_>, dialect: Dialect) -> Option<T> {
+    // If the table is split at blanks for lack of any other separator in its first row, a comma or
+    // a semicolon further down was probably meant as one.
+    let has_stray_separator = dialect.separator == ' '
+        && !dialect.is_explicit
+        && !field.is_quoted
+        && field.written.bytes().any(|byte| b",;".contains(&byte));
+    if has_stray_separator || field.has_unclosed_quote() {
+        return None;
     }
     // Try the exact text first, so that a string keeps the blanks inside its quotes. Then try it
     // trimmed, so that a number may be padded there.
     let value = field.value();
-    let cell = value
-        .parse()
-        .or_else(|_| value.trim_matches(BLANKS).parse());
-    cell.map_err(|_| invalid::<T>(table, field, separator))
+    let trimmed = |_| value.trim_matches(BLANKS).parse();
+    value.parse().or_else(trimmed).ok()
 }
 
+/// The error that says why `field` is not a cell.
 #[cold]
-fn invalid<T>(table: Section<'_>, field: &Field<'_>, separator: Option<char>) -> ParseGridError {
+fn invalid<T>(table: Section<'_>, field: &Field<'_>, dialect: Dialect) -> ParseGridError {
     let at = table.locate(field.written);
+    let separator = dialect.is_explicit.then_some(dialect.separator);
     if field.is_empty() {
         return ParseGridError::EmptyField { at, separator };
+    }
+    if field.has_unclosed_quote() {
+        return ParseGridError::UnclosedQuote { at };
     }
     let is_separator = |symbol: &char| !field.is_quoted && " \t,;|".contains(*symbol);
     ParseGridError::InvalidField {
@@ -161,52 +103,5 @@ fn invalid<T>(table: Section<'_>, field: &Field<'_>, separator: Option<char>) ->
         found: excerpt(&field.value()),
         separator,
         other_separator: field.written.chars().find(is_separator),
-    }
-}
-
-/// The cells that have been read so far.
-struct Rows<T> {
-    cells: Vec<T>,
-    /// The size of the finished rows.
-    size: Size,
-    /// The number of cells in the row that is being read.
-    width: usize,
-}
-
-impl<T> Rows<T> {
-    fn new(table: Section<'_>) -> Self {
-        // This saves a small table from growing its vector several times.
-        let cells = Vec::with_capacity((table.as_str().len() / 2 + 1).min(64));
-        Self {
-            cells,
-            size: Size::default(),
-            width: 0,
-        }
-    }
-
-    #[inline]
-    fn push(&mut self, cell: T) -> Result<(), ParseGridError> {
-        self.width += 1;
-        self.cells
-            .try_reserve(1)
-            .map_err(|_| ParseGridError::OutOfMemory {
-                size: Size::new(self.size.rows + 1, self.size.cols.max(self.width)),
-            })?;
-        self.cells.push(cell);
-        Ok(())
-    }
-
-    /// Finishes a row, and returns whether it is as wide as those above it.
-    fn end_row(&mut self) -> bool {
-        let is_even = self.size.rows == 0 || self.width == self.size.cols;
-        (self.size, self.width) = (Size::new(self.size.rows + 1, self.width), 0);
-        is_even
-    }
-
-    fn into_grid(self) -> Result<Grid<T>, ParseGridError> {
-        if self.size.is_empty() {
-            return Err(ParseGridError::Empty);
-        }
-        Grid::from_parsed(self.size, self.cells)
     }
 }

@@ -8,7 +8,7 @@ use super::layout::Hint;
 use crate::grid::Grid;
 use crate::text::Section;
 use crate::text::display::{format_cell, pad};
-use crate::text::lines::{BLANKS, is_blank};
+use crate::text::lines::{BLANKS, BYTE_ORDER_MARK, is_blank};
 
 pub(super) struct Separated<'a, T> {
     pub(super) grid: &'a Grid<T>,
@@ -64,6 +64,6 @@ fn could_be_skipped(line: &str, separator: char) -> bool {
     let start = line.trim_start_matches(BLANKS);
     let starts_with_hash_cell = separator != '#' && start.split(separator).next() == Some("#");
     is_blank(line)
-        || (start.starts_with(['#', '\u{feff}']) && !starts_with_hash_cell)
+        || (start.starts_with(['#', BYTE_ORDER_MARK]) && !starts_with_hash_cell)
         || Hint::of(Section::new(line)).is_some()
 }

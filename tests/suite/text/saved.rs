@@ -60,6 +60,10 @@ cases! {
     quote_that_is_never_closed: words("x,\"a\nb,y") => Err("line 1, column 3: this quote is not closed");
     quote_that_the_next_field_opens: by(',', "\"a,b\n\"c\",d") => Err("line 1, column 1: this quote is not closed");
     lines_in_quotes_are_counted: by(',', "\"a\nb\",c\nd,e\nf") => Err("line 4, column 2");
+    row_between_the_quotes_of_two_comments: numbers("1 2\n# a \"b\n3 4\n# c\"") => Err("line 2, column 1");
+    quote_over_two_comments: numbers("1 2\n# a \"b\n# c\"") => Ok("1|2");
+    byte_order_mark_twice: chars("\u{feff}\u{feff}ab\ncd") => Ok("a|b/c|d");
+    byte_order_mark_as_a_cell: chars("\n\u{feff}a") => Err("line 2, column 1: unknown character '\\u{feff}'");
     carriage_return_after_quotes: by(',', "\"a\"\r\"b\"") => Err("line 1, column 4: lone carriage");
 }
 

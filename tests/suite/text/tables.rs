@@ -215,11 +215,9 @@ fn a_row_that_starts_with_any_error_code_is_refused() {
             ("@", "1"),
             ("@|2", "3|4"),
             ("@|@", "3|4"),
+            ("@|NA", "3|4"),
             ("@|NA|2", "3|4|5"),
         ] {
-            if code == "#Num!" && row.contains("NA") {
-                continue;
-            }
             for (text, line) in [
                 (format!("# a\n{row}\n{other}"), 2),
                 (format!("{other}\n{other}\n{row}\n# z\n"), 3),
@@ -242,16 +240,18 @@ fn a_row_that_starts_with_any_error_code_is_refused() {
         "#NV\t\n1\t2",
         "#error,2\n1,2",
         "#NV,2",
+        "#LAT LON\n1 2",
         "\t#NV\t2\n\t3\t4",
     ] {
         let error = Grid::<f64>::parse_fields(text).expect_err(text);
         assert_eq!(error.position().unwrap().line, 1, "{text:?}");
+        assert!(error.to_string().contains("a comment starts with \"# \""));
     }
 }
 
 #[test]
 fn a_comment_that_is_not_shaped_like_a_row_is_skipped() {
-    let comments = "#|# 1|# 1,2|#heights|#heights,|#x,y|#X,Y|#LAT LON|#5,6|#5 6|#made in 2024|#END|########|# a \"b";
+    let comments = "#|# 1|# 1,2|#heights|#heights,|#x,y|#X,Y|# LAT LON|#Lat Lon|#5,6|#5 6|#made in 2024|#END|########|# a \"b";
     for comment in comments.split('|') {
         for rows in ["1,2\n3,4", "1 2\n3 4", "1\t2\r\n3\t4"] {
             let text = format!("{comment}\n{rows}\n{comment}\n");
@@ -308,4 +308,8 @@ fn a_cell_that_holds_a_line_ending_reads_back() {
     }
     let notes = Grid::<Note>::parse_separated("\"a\n# b\"\n# end", ',').unwrap();
     assert_eq!(notes.as_slice(), [Note("a\n# b".into())]);
+    for separator in [' ', '\t', ','] {
+        let notes = Grid::<Note>::parse_separated("\"\n# b\"", separator).unwrap();
+        assert_eq!(notes.as_slice(), [Note("\n# b".into())]);
+    }
 }
