@@ -102,10 +102,8 @@ impl Iterator for Around {
             }
             return folded;
         }
-        let (radius, centre) = (
-            self.radius as i32,
-            Coordinates::new(self.centre.0 as i32, self.centre.1 as i32),
-        );
+        let centre = Coordinates::new(self.centre.0 as i32, self.centre.1 as i32);
+        let radius = self.radius as i32;
         for row in -radius..radius + 1 {
             let reach = self.reach(row.into()) as i32;
             for col in -reach..reach + 1 {

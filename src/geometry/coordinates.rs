@@ -183,13 +183,9 @@ impl Coordinates {
     #[inline]
     #[doc(alias = "neighbors")]
     pub fn neighbours(self, adjacency: Adjacency) -> Neighbours {
-        let is_interior = |at: i32| at != i32::MIN && at != i32::MAX;
-        Neighbours::new(
-            self,
-            adjacency,
-            is_interior(self.row) && is_interior(self.col),
-            |_| true,
-        )
+        let has_room = |at: i32| at != i32::MIN && at != i32::MAX;
+        let is_interior = has_room(self.row) && has_room(self.col);
+        Neighbours::new(self, adjacency, is_interior, |_| true)
     }
 
     /// Iterates over the cells of a straight line from here to `end`, including both ends.

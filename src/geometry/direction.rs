@@ -84,26 +84,9 @@ impl Direction {
     }
 
     /// The direction at `index` modulo 4 in [`ALL`](Self::ALL).
-    ///
-    /// These `if`s compile to arithmetic. An array look-up or a `match` would prevent the caller's
-    /// loop from being vectorised.
     #[inline]
     pub(super) const fn from_index(index: u8) -> Self {
-        let up_or_right = if index & 1 == 0 {
-            Self::Up
-        } else {
-            Self::Right
-        };
-        let down_or_left = if index & 1 == 0 {
-            Self::Down
-        } else {
-            Self::Left
-        };
-        if index & 2 == 0 {
-            up_or_right
-        } else {
-            down_or_left
-        }
+        one_of_four(Self::ALL, index)
     }
 
     /// The character for this direction: `^`, `>`, `v` or `<`.
@@ -112,6 +95,15 @@ impl Direction {
     pub const fn to_char(self) -> char {
         ['^', '>', 'v', '<'][self as usize]
     }
+}
+
+/// The same as `options[index % 4]`, but chosen by one bit at a time. These `if`s compile to
+/// arithmetic, whereas a look-up or a `match` would prevent the caller's loop from being vectorised.
+#[inline(always)]
+pub(super) const fn one_of_four<T: Copy>([a, b, c, d]: [T; 4], index: u8) -> T {
+    let a_or_b = if index & 1 == 0 { a } else { b };
+    let c_or_d = if index & 1 == 0 { c } else { d };
+    if index & 2 == 0 { a_or_b } else { c_or_d }
 }
 
 impl fmt::Display for Direction {

@@ -2,6 +2,7 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
+use super::direction::one_of_four;
 use super::{Direction, Offset};
 use crate::excerpt::excerpt;
 
@@ -108,21 +109,13 @@ impl Direction8 {
         }
     }
 
-    /// The direction at `index` modulo 8 in [`ALL`](Self::ALL). It selects by one bit at a time,
-    /// because an array look-up would prevent the caller's loop from being vectorised.
+    /// The direction at `index` modulo 8 in [`ALL`](Self::ALL).
     #[inline]
     const fn from_index(index: u8) -> Self {
-        const fn pick(bit: u8, first: Direction8, second: Direction8) -> Direction8 {
-            if bit == 0 { first } else { second }
-        }
         let [a, b, c, d, e, f, g, h] = Self::ALL;
-        let (odd, two) = (index & 1, index & 2);
-        let first_half = pick(two, pick(odd, a, b), pick(odd, c, d));
-        pick(
-            index & 4,
-            first_half,
-            pick(two, pick(odd, e, f), pick(odd, g, h)),
-        )
+        let early = one_of_four([a, b, c, d], index);
+        let late = one_of_four([e, f, g, h], index);
+        if index & 4 == 0 { early } else { late }
     }
 
     /// The arrow for this direction: one of `↑↗→↘↓↙←↖`.

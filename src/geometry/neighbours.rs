@@ -201,10 +201,8 @@ impl Iterator for Neighbours {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (
-            self.directions.len as usize,
-            Some(self.directions.len as usize),
-        )
+        let len = self.directions.len as usize;
+        (len, Some(len))
     }
 }
 
@@ -212,10 +210,8 @@ impl DoubleEndedIterator for Neighbours {
     #[inline]
     fn next_back(&mut self) -> Option<Coordinates> {
         self.directions.len = self.directions.len.checked_sub(1)?;
-        Some(
-            self.centre
-                .wrapping_add(self.directions.get(self.directions.len)),
-        )
+        let way = self.directions.get(self.directions.len);
+        Some(self.centre.wrapping_add(way))
     }
 }
 

@@ -39,10 +39,8 @@ impl Pose {
     #[inline]
     #[must_use]
     pub fn checked_forward(self) -> Option<Self> {
-        Some(Self::new(
-            self.position.checked_add(self.heading)?,
-            self.heading,
-        ))
+        let position = self.position.checked_add(self.heading)?;
+        Some(Self { position, ..self })
     }
 
     /// The pose after turning 90° clockwise on the same cell.

@@ -71,10 +71,8 @@ impl Iterator for Positions {
         let Some(below) = skipped.min(self.len()).checked_sub(self.cols.len()) else {
             return Some(Coordinates::new(self.row, self.cols.nth(skipped)?));
         };
-        let (rows, cols) = (
-            (below as i32).checked_div(self.width)?,
-            below as i32 % self.width,
-        );
+        let rows = (below as i32).checked_div(self.width)?;
+        let cols = below as i32 % self.width;
         (self.row, self.cols, self.later) = (self.row + rows, 0..0, self.later - rows * self.width);
         self.next_row()?;
         Some(Coordinates::new(self.row, self.cols.nth(cols as usize)?))
@@ -108,16 +106,12 @@ impl DoubleEndedIterator for Positions {
     fn nth_back(&mut self, skipped: usize) -> Option<Coordinates> {
         if let Some(skipped_in_row) = skipped.checked_sub(self.later as usize) {
             self.later = 0;
-            return Some(Coordinates::new(
-                self.row,
-                self.cols.nth_back(skipped_in_row)?,
-            ));
+            let col = self.cols.nth_back(skipped_in_row)?;
+            return Some(Coordinates::new(self.row, col));
         }
         self.later -= skipped as i32 + 1;
-        Some(Coordinates::new(
-            self.row + 1 + self.later / self.width,
-            self.later % self.width,
-        ))
+        let (rows_between, col) = (self.later / self.width, self.later % self.width);
+        Some(Coordinates::new(self.row + 1 + rows_between, col))
     }
 }
 

@@ -74,14 +74,8 @@ impl Rect {
     #[inline]
     #[must_use]
     pub fn bounding(points: impl IntoIterator<Item = Coordinates>) -> Option<Self> {
-        let mut points = points.into_iter();
-        let first = points.next()?;
-        Some(
-            points.fold(Self::from_corners(first, first), |rect, at| Self {
-                top_left: Self::from_corners(rect.top_left, at).top_left,
-                bottom_right: Self::from_corners(rect.bottom_right, at).bottom_right,
-            }),
-        )
+        let cells = points.into_iter().map(|at| Self::from_corners(at, at));
+        cells.reduce(Self::enclosing)
     }
 
     /// Whether `at` is inside the rectangle.
@@ -211,11 +205,18 @@ impl Rect {
     #[must_use]
     #[doc(alias("hull", "merge"))]
     pub fn union(self, other: impl Into<Self>) -> Self {
-        let corners = [self, other.into()]
-            .into_iter()
-            .filter(|rect| !rect.is_empty());
-        Self::bounding(corners.flat_map(|rect| [rect.top_left, rect.bottom_right]))
-            .unwrap_or_default()
+        let both = [self, other.into()].into_iter();
+        let filled = both.filter(|rect| !rect.is_empty());
+        filled.reduce(Self::enclosing).unwrap_or_default()
+    }
+
+    /// The union of two rectangles that are not empty.
+    #[inline]
+    fn enclosing(self, other: Self) -> Self {
+        Self {
+            top_left: Self::from_corners(self.top_left, other.top_left).top_left,
+            bottom_right: Self::from_corners(self.bottom_right, other.bottom_right).bottom_right,
+        }
     }
 
     /// Builds a rectangle from its rows and columns, clipped to the range of `i32`.
@@ -271,12 +272,8 @@ impl fmt::Display for Rect {
         if self.is_empty() {
             return f.write_str("empty");
         }
-        let [rows, cols] = self.sides();
-        write!(
-            f,
-            "{rows}×{cols} from {} to {}",
-            self.top_left, self.bottom_right
-        )
+        let ([rows, cols], first, last) = (self.sides(), self.top_left, self.bottom_right);
+        write!(f, "{rows}×{cols} from {first} to {last}")
     }
 }
 

@@ -86,23 +86,18 @@ impl PolygonCounts {
             });
         }
         let ends = corners.iter().zip(corners.iter().cycle().skip(1));
-        let outline = Vec::from_iter(
-            ends.filter(|(from, to)| from != to)
-                .map(|(&from, &to)| [from, to]),
-        );
+        let mut outline = Vec::from_iter(ends.map(|(&from, &to)| [from, to]));
+        outline.retain(|[from, to]| from != to);
         if let Some(error) = sweep::find_self_intersection(&outline) {
             return Err(error);
         }
         // The shoelace formula: sum the signed areas of the triangles that each side forms with one
         // fixed point.
-        let twice_area: i128 = outline
-            .iter()
-            .map(|&[from, to]| cross(least, from, to))
-            .sum();
-        let boundary = outline
-            .iter()
-            .map(|&[from, to]| lattice_points(from, to))
-            .sum();
+        let (mut twice_area, mut boundary) = (0, 0);
+        for [from, to] in outline {
+            twice_area += cross(least, from, to);
+            boundary += lattice_points(from, to);
+        }
         // Pick's theorem: area = interior + boundary / 2 - 1.
         let interior = (twice_area.unsigned_abs() + 2 - boundary) / 2;
         Ok(Self { boundary, interior })
