@@ -10,7 +10,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::Colour;
 use super::palette::Palette;
-use crate::geometry::{Rect, Size};
+use crate::geometry::{Coordinates, Rect, Size};
 use crate::grid::Grid;
 
 /// The reason why [`to_gif`] could not encode an animation.
@@ -129,9 +129,8 @@ pub fn to_gif(
 /// the one before, so only this part needs to be stored. If nothing has changed it is a single
 /// cell, because a frame cannot be empty.
 fn changed_part(previous: Option<&Grid<Colour>>, cells: &Grid<Colour>) -> Rect {
-    let changes = cells
-        .positions()
-        .filter(|&at| previous.is_none_or(|previous| previous[at] != cells[at]));
+    let has_changed = |&at: &Coordinates| previous.is_none_or(|previous| previous[at] != cells[at]);
+    let changes = cells.positions().filter(has_changed);
     Rect::bounding(changes).unwrap_or(Size::new(1, 1).into())
 }
 
@@ -172,13 +171,11 @@ fn draw(
     pixels
         .try_reserve_exact(width * height)
         .map_err(|_| GifError::OutOfMemory { frame })?;
-    for row in cells.rows().skip(top).take(size.rows) {
+    for row in cells.rows_within(part) {
         let start = pixels.len();
-        pixels.extend(
-            row[left..][..size.cols]
-                .iter()
-                .flat_map(|colour| iter::repeat_n(palette.index_of(*colour), scale)),
-        );
+        for &colour in row {
+            pixels.extend(iter::repeat_n(palette.index_of(colour), scale));
+        }
         // Repeat the row of pixels to make the cells `scale` pixels high.
         (1..scale).for_each(|_| pixels.extend_from_within(start..start + width));
     }

@@ -137,11 +137,8 @@ impl Picture {
         label: impl Into<String>,
         values: impl IntoIterator<Item = (Coordinates, V)>,
     ) -> Self {
-        self.heat = Heat::new(
-            self.symbols.size(),
-            label.into(),
-            values.into_iter().map(|(at, value)| (at, value.into())),
-        );
+        let values = values.into_iter().map(|(at, value)| (at, value.into()));
+        self.heat = Heat::new(self.symbols.size(), label.into(), values);
         self
     }
 
@@ -193,10 +190,8 @@ impl Picture {
         symbol: char,
         cells: impl IntoIterator<Item = Coordinates>,
     ) -> Self {
-        let cells = cells
-            .into_iter()
-            .filter(|&at| self.symbols.contains(at))
-            .collect();
+        let inside = cells.into_iter().filter(|&at| self.symbols.contains(at));
+        let cells = inside.collect();
         self.with_layer(label, Figure::Marks { symbol, cells })
     }
 
@@ -207,10 +202,8 @@ impl Picture {
         label: impl Into<String>,
         arrows: impl IntoIterator<Item = (Coordinates, Coordinates)>,
     ) -> Self {
-        let arrows = arrows
-            .into_iter()
-            .filter_map(|(from, to)| figure::clip(self.symbols.size(), from, to))
-            .collect();
+        let clip = |(from, to)| figure::clip(self.symbols.size(), from, to);
+        let arrows = arrows.into_iter().filter_map(clip).collect();
         self.with_layer(label, Figure::Arrows(arrows))
     }
 
@@ -226,6 +219,12 @@ impl Picture {
         svg::document(self)
     }
 
+    /// The value that the heat map has for a cell, if any. It is NaN if it is missing.
+    #[inline]
+    fn heat_at(&self, at: Coordinates) -> Option<f64> {
+        self.heat.as_ref()?.value(at)
+    }
+
     /// The scale that was set, or else the one that just holds the heat map's values.
     #[inline]
     fn heat_scale(&self) -> Scale {
@@ -234,10 +233,8 @@ impl Picture {
     }
 
     fn with_layer(mut self, label: impl Into<String>, figure: Figure) -> Self {
-        self.layers.push(Layer {
-            label: label.into(),
-            figure,
-        });
+        let label = label.into();
+        self.layers.push(Layer { label, figure });
         self
     }
 }

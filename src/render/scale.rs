@@ -117,12 +117,8 @@ impl Eq for Scale {}
 
 impl Hash for Scale {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (
-            self.ends.map(f64::to_bits),
-            self.logarithms.is_some(),
-            self.missing,
-        )
-            .hash(state);
+        let ends = self.ends.map(f64::to_bits);
+        (ends, self.logarithms.is_some(), self.missing).hash(state);
     }
 }
 

@@ -15,50 +15,40 @@ impl fmt::Display for Picture {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scale = self.heat_scale();
+        let digit = |fraction: f64| char::from(b'0' + ((fraction * 10.0) as u8).min(9));
         let mut canvas = self.symbols.map_with_position(|at, &symbol| {
-            let fraction = self
-                .heat
-                .as_ref()
-                .and_then(|heat| scale.fraction(heat.value(at)?));
-            fraction.map_or(symbol, |fraction| {
-                char::from(b'0' + ((fraction * 10.0) as u8).min(9))
-            })
+            let fraction = self.heat_at(at).and_then(|value| scale.fraction(value));
+            fraction.map_or(symbol, digit)
         });
-        self.layers
-            .iter()
-            .for_each(|layer| draw(&mut canvas, &layer.figure));
+        for layer in &self.layers {
+            draw(&mut canvas, &layer.figure);
+        }
         if !self.title.is_empty() {
             writeln!(f, "{}", self.title)?;
         }
         write!(f, "{canvas}")?;
 
-        let heat = self
-            .heat
-            .iter()
-            .map(|heat| ("0-9".into(), heat_label(heat, &scale)));
-        let layers = self
-            .layers
-            .iter()
-            .map(|layer| (key(&layer.figure), layer.label.clone()));
-        for (line, (key, label)) in heat.chain(layers).enumerate() {
-            write!(
-                f,
-                "{}\n{key:<4}  {label}",
-                if line == 0 { "\n" } else { "" }
-            )?;
+        if self.heat.is_some() || !self.layers.is_empty() {
+            writeln!(f)?;
+        }
+        if let Some(heat) = &self.heat {
+            write!(f, "\n0-9   {} ({})", heat.label, range(heat, &scale))?;
+        }
+        for layer in &self.layers {
+            write!(f, "\n{:<4}  {}", key(&layer.figure), layer.label)?;
         }
         Ok(())
     }
 }
 
-/// The caller's label for a heat map, followed by the range of its scale.
+/// Describes the range of a heat map's scale.
 #[inline]
-fn heat_label(heat: &Heat, scale: &Scale) -> String {
-    let (label, [least, greatest]) = (&heat.label, format_ends(scale.ends));
+fn range(heat: &Heat, scale: &Scale) -> String {
+    let [least, greatest] = format_ends(scale.ends);
     match (heat.extent, scale.logarithms) {
-        (None, _) => format!("{label} (all missing)"),
-        (_, None) => format!("{label} ({least} to {greatest})"),
-        (_, Some(_)) => format!("{label} ({least} to {greatest}, logarithmic)"),
+        (None, _) => "all missing".into(),
+        (_, None) => format!("{least} to {greatest}"),
+        (_, Some(_)) => format!("{least} to {greatest}, logarithmic"),
     }
 }
 
@@ -77,14 +67,11 @@ fn draw(canvas: &mut Grid<char>, figure: &Figure) {
         Figure::Route { segments, last } => {
             // Each cell shows the direction in which the route leaves it. The route never leaves
             // its final cell, so that one shows the direction in which the route arrives.
-            let cells = |&(from, to): &Segment| line(from, to);
-            let departures = segments
-                .iter()
-                .flat_map(|segment| cells(segment).filter(|&(at, _)| at != segment.1));
-            for (at, direction) in departures.chain(last.iter().flat_map(cells).last()) {
-                canvas[at] = direction
-                    .to_direction()
-                    .map_or(direction.to_char(), Direction::to_char);
+            let departures =
+                |&(from, to): &Segment| line(from, to).filter(move |&(at, _)| at != to);
+            let arrival = last.and_then(|(from, to)| line(from, to).last());
+            for (at, way) in segments.iter().flat_map(departures).chain(arrival) {
+                canvas[at] = way.to_direction().map_or(way.to_char(), Direction::to_char);
             }
         }
         Figure::Marks { symbol, cells } => cells.iter().for_each(|&at| canvas[at] = *symbol),

@@ -29,10 +29,9 @@ const TEXT_LEFT: f64 = WIDTH + TICK_LENGTH + 4.0;
 pub(super) fn draw(picture: &Picture) -> Option<(Group, f64, f64)> {
     let heat = picture.heat.as_ref()?;
     let scale = &picture.scale.or(heat.extent)?;
+    let fraction_at = |row: i32| 1.0 - (f64::from(row) + 0.5) / RAMP_COLOURS as f64;
     let bands = cells::fill(Size::new(RAMP_COLOURS, 1), &|at| {
-        Some(Colour::ramp(
-            1.0 - (f64::from(at.row) + 0.5) / RAMP_COLOURS as f64,
-        ))
+        Some(Colour::ramp(fraction_at(at.row)))
     });
     let transform = format!("translate(0 {TOP}) scale({WIDTH} {BAND})");
     let mut group = Group::new()
@@ -55,11 +54,8 @@ pub(super) fn draw(picture: &Picture) -> Option<(Group, f64, f64)> {
     for (value, label) in ticks(scale) {
         let y = y(scale.fraction(value).unwrap_or(0.0));
         lines += &format!("M{WIDTH} {y}h{TICK_LENGTH}");
-        group = group.add(style::text(
-            &label,
-            TEXT_LEFT,
-            y + style::BASELINE_DROP * TEXT_SIZE,
-        ));
+        let baseline = y + style::BASELINE_DROP * TEXT_SIZE;
+        group = group.add(style::text(&label, TEXT_LEFT, baseline));
         width = width.max(TEXT_LEFT + style::text_width(&label, TEXT_SIZE));
     }
     group = group.add(Path::new().set("d", lines).set("stroke", style::INK));

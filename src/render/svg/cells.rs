@@ -7,7 +7,7 @@ use alloc::string::String;
 use core::iter;
 
 use svg::node::Blob;
-use svg::node::element::{Group, Path, Rectangle};
+use svg::node::element::{Group, Path};
 
 use super::style;
 use crate::geometry::{Coordinates, Size};
@@ -20,23 +20,20 @@ const SYMBOL_SIZE: f64 = 0.7;
 
 pub(super) fn draw(picture: &Picture, cell_pixels: f64) -> Group {
     let Size { rows, cols } = picture.symbols.size();
-    let floor = Rectangle::new()
-        .set("width", cols)
-        .set("height", rows)
-        .set("fill", style::FLOOR);
+    let floor = style::rectangle(cols as f64, rows as f64, style::FLOOR);
     let mut areas = Group::new()
         .set("shape-rendering", "crispEdges")
         .set("stroke-width", 1.0 / cell_pixels);
     areas = areas.add(floor.set("stroke", style::GRID_LINE));
     if cell_pixels >= MIN_PIXELS_FOR_GRID_LINES {
         let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
-        let lines: String = across
-            .chain((1..cols).map(|col| format!("M{col} 0v{rows}")))
-            .collect();
+        let down = (1..cols).map(|col| format!("M{col} 0v{rows}"));
+        let lines = String::from_iter(across.chain(down));
         areas = areas.add(Path::new().set("d", lines).set("stroke", style::GRID_LINE));
     }
 
     let scale = picture.heat_scale();
+    let colour_at = |at| background(picture, &scale, at);
     // The symbols go in two groups, so that those on dark cells can be white.
     let symbols_on = |on_dark: bool| {
         let cells = picture.symbols.cells().map(|(at, &symbol)| (at, symbol));
@@ -44,41 +41,33 @@ pub(super) fn draw(picture: &Picture, cell_pixels: f64) -> Group {
             let is_drawn = match symbol {
                 '.' | ' ' => false,
                 // The heat map covers a wall that has a value, so only its symbol can show it.
-                '#' => value(picture, at).is_some_and(f64::is_finite),
+                '#' => picture.heat_at(at).is_some_and(f64::is_finite),
                 _ => true,
             };
-            is_drawn && background(picture, &scale, at).is_some_and(is_dark) == on_dark
+            is_drawn && colour_at(at).is_some_and(is_dark) == on_dark
         });
         style::symbols(shown, SYMBOL_SIZE)
     };
     Group::new()
         .add(areas)
-        .add(fill(picture.symbols.size(), &|at| {
-            background(picture, &scale, at)
-        }))
+        .add(fill(picture.symbols.size(), &colour_at))
         .add(symbols_on(false).set("fill", "black"))
         .add(symbols_on(true).set("fill", "white"))
 }
 
 /// Whether any cell is drawn in the colour for missing values.
 pub(super) fn shows_missing(picture: &Picture) -> bool {
-    let is_missing = |at| value(picture, at).is_some_and(f64::is_nan);
-    picture
-        .symbols
-        .positions()
-        .any(|at| is_missing(at) && own_colour(picture, at).is_none())
+    let is_missing = |at| picture.heat_at(at).is_some_and(f64::is_nan);
+    let mut cells = picture.symbols.positions();
+    cells.any(|at| is_missing(at) && own_colour(picture, at).is_none())
 }
 
 /// The colour of a cell, or `None` if the floor shows.
 fn background(picture: &Picture, scale: &Scale, at: Coordinates) -> Option<Colour> {
-    match value(picture, at) {
+    match picture.heat_at(at) {
         Some(value) if value.is_finite() => Some(scale.colour(value)),
         missing => own_colour(picture, at).or(missing.and(Some(scale.missing))),
     }
-}
-
-fn value(picture: &Picture, at: Coordinates) -> Option<f64> {
-    picture.heat.as_ref()?.value(at)
 }
 
 /// The colour that a cell has without the heat map.

@@ -102,16 +102,11 @@ impl Pen {
         });
         let steps_per_head = (HEAD_SPACING_PIXELS / self.cell_pixels).ceil() as usize;
         let first_head = steps.clone().skip(1).take(steps_per_head).count() / 2;
-        let heads = steps
-            .skip(first_head)
-            .step_by(steps_per_head)
-            .map(|(tail, tip, back)| {
-                arrowhead(
-                    tail,
-                    back_from(tip, tail, back - (0.2 * head_length).min(0.4)),
-                    head_length,
-                )
-            });
+        let chosen = steps.skip(first_head).step_by(steps_per_head);
+        let heads = chosen.map(|(tail, end, back)| {
+            let tip = back_from(end, tail, back - (0.2 * head_length).min(0.4));
+            arrowhead(tail, tip, head_length)
+        });
         let heads: String = heads.chain(end_head).collect();
         let shift = round((self.lane as f64 - (self.lanes - 1) as f64 / 2.0) * spacing);
         self.outline(group, &[(&line, width), (&heads, 0.0)])
@@ -125,10 +120,7 @@ impl Pen {
         let pixels = if is_landmark { LANDMARK_PIXELS } else { 4.0 };
         let diameter = self.length(MARK_DIAMETER, pixels);
         // A line of zero length with round caps is the shortest way to write a dot in SVG.
-        let dots: String = cells
-            .iter()
-            .map(|&at| format!("M{}h0", xy(centre(at))))
-            .collect();
+        let dots = String::from_iter(cells.iter().map(|&at| format!("M{}h0", xy(centre(at)))));
         // On a large map a symbol is tiny, but it is there for a reader who zooms in.
         let symbols = style::symbols(cells.iter().map(|&at| (at, symbol)), round(0.68 * diameter));
         self.outline(group, &[(&dots, diameter)])
@@ -158,7 +150,7 @@ impl Pen {
     }
 }
 
-pub(super) fn centre(at: Coordinates) -> Point {
+fn centre(at: Coordinates) -> Point {
     (f64::from(at.col) + 0.5, f64::from(at.row) + 0.5)
 }
 
@@ -187,12 +179,8 @@ fn distance(a: Point, b: Point) -> f64 {
 /// A circle, as path data.
 fn ring((x, y): Point, radius: f64) -> String {
     let half = |across: f64| format!("a{radius} {radius} 0 0 0 {across} 0");
-    format!(
-        "M{}{}{}",
-        xy((x - radius, y)),
-        half(2.0 * radius),
-        half(-2.0 * radius)
-    )
+    let (there, back) = (half(2.0 * radius), half(-2.0 * radius));
+    format!("M{}{there}{back}", xy((x - radius, y)))
 }
 
 /// The point at a distance of `length` from `tip` towards `tail`. A negative length goes past
@@ -211,9 +199,7 @@ fn arrowhead(tail: Point, tip: Point, length: f64) -> String {
     let tip = back_from(tip, tail, -0.25 * length);
     let base = back_from(tip, tail, length);
     let across = (0.5 * (tip.1 - base.1), 0.5 * (base.0 - tip.0));
-    let corners = [
-        (base.0 + across.0, base.1 + across.1),
-        (base.0 - across.0, base.1 - across.1),
-    ];
-    format!("M{}L{}L{}z", xy(tip), xy(corners[0]), xy(corners[1]))
+    let one = (base.0 + across.0, base.1 + across.1);
+    let other = (base.0 - across.0, base.1 - across.1);
+    format!("M{}L{}L{}z", xy(tip), xy(one), xy(other))
 }

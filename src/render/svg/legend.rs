@@ -27,11 +27,8 @@ pub(super) fn draw(picture: &Picture) -> Legend {
     let (group, mut width, mut height) = bar::draw(picture).unwrap_or((Group::new(), 0.0, 0.0));
     let missing =
         cells::shows_missing(picture).then(|| (swatch(picture.heat_scale().missing), "missing"));
-    let layers = picture
-        .layers
-        .iter()
-        .enumerate()
-        .map(|(number, layer)| (sample(number, &layer.figure), &*layer.label));
+    let layers = picture.layers.iter().enumerate();
+    let layers = layers.map(|(number, layer)| (sample(number, &layer.figure), &*layer.label));
 
     let mut group = group.set("font-size", TEXT_SIZE);
     for (sample, label) in missing.into_iter().chain(layers) {
@@ -81,10 +78,8 @@ fn sample(number: usize, figure: &Figure) -> Group {
 fn swatch(colour: Colour) -> Group {
     let rectangle = Path::new()
         .set("d", "M0 0.2h2v0.6h-2z")
-        .set("fill", colour.to_string());
-    Group::new().add(
-        rectangle
-            .set("stroke", style::INK)
-            .set("stroke-width", 0.02),
-    )
+        .set("fill", colour.to_string())
+        .set("stroke", style::INK)
+        .set("stroke-width", 0.02);
+    Group::new().add(rectangle)
 }

@@ -12,9 +12,9 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 
 use svg::Document;
-use svg::node::element::{Group, Rectangle};
+use svg::node::element::Group;
 
-use super::{Figure, Picture};
+use super::{Figure, Layer, Picture};
 use figures::Pen;
 
 // All these lengths are in pixels.
@@ -41,6 +41,8 @@ pub(super) fn document(picture: &Picture) -> String {
         .ceil();
     let height = (top + map_height.max(legend.height) + MARGIN).ceil();
 
+    let title = style::text(&picture.title, MARGIN, MARGIN + TITLE_SIZE);
+    let map_position = format!("translate({MARGIN} {top}) scale({cell})");
     let legend_position = format!("translate({legend_left} {top})");
     let document = Document::new()
         .set("viewBox", format!("0 0 {width} {height}"))
@@ -48,21 +50,13 @@ pub(super) fn document(picture: &Picture) -> String {
         .set("height", height)
         .set("font-family", "sans-serif")
         .set("fill", style::INK)
+        .add(style::rectangle(width, height, "white"))
         .add(
-            Rectangle::new()
-                .set("width", width)
-                .set("height", height)
-                .set("fill", "white"),
-        )
-        .add(
-            style::text(&picture.title, MARGIN, MARGIN + TITLE_SIZE)
+            title
                 .set("font-size", TITLE_SIZE)
                 .set("font-weight", "bold"),
         )
-        .add(map(picture, cell).set(
-            "transform",
-            format!("translate({MARGIN} {top}) scale({cell})"),
-        ))
+        .add(map(picture, cell).set("transform", map_position))
         .add(legend.group.set("transform", legend_position));
     to_exact_string(&document)
 }
@@ -96,12 +90,8 @@ fn cell_pixels(side: f64) -> f64 {
 
 /// Draws the map and its layers, with one cell as the unit of length.
 fn map(picture: &Picture, cell_pixels: f64) -> Group {
-    let is_route = |figure: &Figure| matches!(figure, Figure::Route { .. });
-    let lanes = picture
-        .layers
-        .iter()
-        .filter(|layer| is_route(&layer.figure))
-        .count();
+    let is_route = |layer: &&Layer| matches!(layer.figure, Figure::Route { .. });
+    let lanes = picture.layers.iter().filter(is_route).count();
     let mut map = cells::draw(picture, cell_pixels);
     let mut lane = 0;
     for (number, layer) in picture.layers.iter().enumerate() {
@@ -113,7 +103,7 @@ fn map(picture: &Picture, cell_pixels: f64) -> Group {
             is_outlined: picture.heat.is_some() || picture.colours.is_some(),
         };
         map = map.add(pen.draw(&layer.figure));
-        lane += usize::from(is_route(&layer.figure));
+        lane += usize::from(is_route(&layer));
     }
     map
 }

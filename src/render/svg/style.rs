@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::iter;
 
-use svg::node::element::{Group, Text};
+use svg::node::element::{Group, Rectangle, Text};
 use svg::node::{self, Blob};
 
 use crate::geometry::Coordinates;
@@ -53,6 +53,12 @@ pub(super) fn text(content: &str, x: f64, y: f64) -> Text {
         .set("y", round(y))
 }
 
+/// A filled rectangle whose top left corner is at the origin.
+pub(super) fn rectangle(width: f64, height: f64, colour: &str) -> Rectangle {
+    let sized = Rectangle::new().set("width", width).set("height", height);
+    sized.set("fill", colour)
+}
+
 /// Draws each symbol in the middle of its cell, with a font size of `size` cells.
 ///
 /// The markup is written directly, because an element of the `svg` crate for each symbol would take
@@ -69,13 +75,11 @@ pub(super) fn symbols(cells: impl Iterator<Item = (Coordinates, char)>, size: f6
         rows += "</g>";
     }
     rows.shrink_to_fit();
+    let baseline = round(0.5 + BASELINE_DROP * size);
     Group::new()
         .set("font-size", size)
         .set("text-anchor", "middle")
-        .set(
-            "transform",
-            format!("translate(0.5 {})", round(0.5 + BASELINE_DROP * size)),
-        )
+        .set("transform", format!("translate(0.5 {baseline})"))
         .add(Blob::new(rows))
 }
 
