@@ -32,13 +32,26 @@ impl Section<'_> {
     ///
     /// # Errors
     ///
-    /// If the text contains a decimal fraction such as `1.5` or `.5`, or a number that does not
-    /// fit in `T`.
+    /// If the text contains a decimal fraction such as `1.5` or `.5`, a digit of another script
+    /// such as `３` or `٣`, or a number that does not fit in `T`.
     #[doc(alias("numbers", "ints"))]
     pub fn integers<T: FromStr>(self) -> Result<Vec<T>, ParseGridError> {
         let text = self.as_str();
         let digits_from =
             |start: usize| text[start..].bytes().take_while(u8::is_ascii_digit).count();
+        let refuse = |start: usize, end: usize, expected| ParseGridError::InvalidField {
+            at: self.locate(&text[start..]),
+            expected,
+            found: excerpt(&text[start..end]),
+            separator: None,
+            other_separator: None,
+        };
+        if !text.is_ascii()
+            && let Some((start, digit)) = text.match_indices(is_digit_of_other_script).next()
+        {
+            let expected = "integer, in the digits 0 to 9";
+            return Err(refuse(start, start + digit.len(), expected));
+        }
         let (mut numbers, mut end) = (Vec::new(), 0);
         while let Some(gap) = text[end..].bytes().position(|byte| byte.is_ascii_digit()) {
             let first_digit = end + gap;
@@ -47,14 +60,6 @@ impl Section<'_> {
                 .filter(|before| !before.ends_with(|last: char| last.is_ascii_digit()));
             let start = before_sign.map_or(first_digit, str::len);
             end = first_digit + digits_from(first_digit);
-
-            let refuse = |start: usize, end: usize, expected| ParseGridError::InvalidField {
-                at: self.locate(&text[start..]),
-                expected,
-                found: excerpt(&text[start..end]),
-                separator: None,
-                other_separator: None,
-            };
             if text[end..].starts_with('.') && digits_from(end + 1) > 0 {
                 return Err(refuse(start, end + 1 + digits_from(end + 1), "integer"));
             }
@@ -69,6 +74,12 @@ impl Section<'_> {
         }
         Ok(numbers)
     }
+}
+
+/// Whether `symbol` is a full-width digit, or one of a script such as Arabic, Devanagari or Thai.
+/// To skip it would lose a number. Signs such as `²` and `①` are ordinary text.
+fn is_digit_of_other_script(symbol: char) -> bool {
+    matches!(symbol, '\u{600}'..'\u{2000}' | '０'..='９') && symbol.is_numeric()
 }
 
 /// Parses digits that may be preceded by either minus sign. `-0` is accepted even if `T` is

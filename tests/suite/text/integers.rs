@@ -26,6 +26,7 @@ fn a_hyphen_is_a_sign_unless_it_follows_a_digit() {
         ("\u{feff}a-007 +5 - 6", &[-7, 5, 6]),
         ("\u{2212}128 1\u{2212}2", &[-128, 1, 2]),
         ("-. none", &[]),
+        ("① 4 m² عدد", &[4]),
         ("No.5 ...6", &[5, 6]),
     ] {
         assert_eq!(
@@ -47,6 +48,14 @@ fn a_decimal_or_a_number_that_does_not_fit_is_refused_with_its_position() {
         (
             "v=-.25",
             r#"column 4: expected a value of type integer, found ".25""#,
+        ),
+        (
+            "1 ２3",
+            r#"column 3: expected a value of type integer, in the digits 0 to 9, found "２""#,
+        ),
+        (
+            "x=٣",
+            r#"column 3: expected a value of type integer, in the digits 0 to 9, found "٣""#,
         ),
         (
             "é=256",
