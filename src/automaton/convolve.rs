@@ -10,8 +10,8 @@
 
 use alloc::vec::Vec;
 
-use super::edges::{Edges, Source};
-use crate::fast::{Threads, vectorised_widely};
+use super::edges::{Boundary, Source};
+use crate::fast::{Threads, widest_vectors};
 use crate::geometry::{Coordinates, Size};
 use crate::grid::Grid;
 
@@ -76,7 +76,7 @@ const PRODUCTS_PER_NANOSECOND: u64 = 16;
 
 pub(super) fn convolve<T: Number>(
     grid: &Grid<T>,
-    edges: Edges<T>,
+    edges: [Boundary<T>; 2],
     kernel: &Grid<T>,
 ) -> Result<Grid<T>, ConvolveError> {
     let size = kernel.size();
@@ -84,44 +84,37 @@ pub(super) fn convolve<T: Number>(
         return Err(ConvolveError::EvenKernel { size });
     }
     let sums = wrapping_sums(grid, edges, kernel);
-    if let Some(half_range) = T::HALF_RANGE {
-        // Most often the largest cell shows that no sum comes near the limit. Otherwise the sums are
-        // estimated in floating point. One that has wrapped is a whole range from its estimate.
-        let float = |cell: &T| cell.to_f64();
-        let mut largest = grid
-            .iter()
-            .map(|cell| float(cell).abs())
-            .fold(0.0, f64::max);
-        let edges = edges.map(|fill| {
-            largest = largest.max(float(&fill).abs());
-            float(&fill)
-        });
-        let weight: f64 = kernel.iter().map(|weight| float(weight).abs()).sum();
-        if largest * weight >= half_range * 0.99 {
-            let estimates = wrapping_sums(&grid.map(float), edges, &kernel.map(float));
-            // An estimate says nothing if its terms are so large that its own error nears the range.
-            let magnitude = |cell: &T| float(cell).abs();
-            let terms = wrapping_sums(
-                &grid.map(magnitude),
-                edges.map(f64::abs),
-                &kernel.map(magnitude),
-            );
-            let error = (size.area() + 2) as f64 * f64::EPSILON;
-            let may_have_wrapped = |&at: &Coordinates| {
-                (estimates[at] - float(&sums[at]))
-                    .abs()
-                    .max(terms[at] * error)
-                    > half_range
-            };
-            if let Some(at) = sums.positions().find(may_have_wrapped) {
-                return Err(ConvolveError::Overflow { at });
-            }
-        }
+    let Some(half_range) = T::HALF_RANGE else {
+        return Ok(sums);
+    };
+
+    // Most often the largest cell shows that no sum comes near the limit.
+    let magnitude = |number: T| number.to_f64().abs();
+    let mut largest = grid.iter().copied().map(magnitude).fold(0.0, f64::max);
+    if let [Boundary::Fill(fill), _] | [_, Boundary::Fill(fill)] = edges {
+        largest = largest.max(magnitude(fill));
     }
-    Ok(sums)
+    if largest * kernel.iter().copied().map(magnitude).sum::<f64>() < half_range * 0.99 {
+        return Ok(sums);
+    }
+
+    // Otherwise the sums are estimated in floating point. One that has wrapped is a whole range from
+    // its estimate. An estimate says nothing if its terms are so large that its own error nears that.
+    let [estimates, terms] = [T::to_f64 as fn(T) -> f64, magnitude].map(|convert| {
+        let [grid, kernel] = [grid, kernel].map(|grid| grid.map(|&number| convert(number)));
+        wrapping_sums(&grid, edges.map(|edge| edge.map(convert)), &kernel)
+    });
+    let error = (size.area() + 2) as f64 * f64::EPSILON;
+    let may_have_wrapped = |&at: &Coordinates| {
+        (estimates[at] - sums[at].to_f64()).abs() > half_range || terms[at] * error > half_range
+    };
+    match grid.positions().find(may_have_wrapped) {
+        Some(at) => Err(ConvolveError::Overflow { at }),
+        None => Ok(sums),
+    }
 }
 
-fn wrapping_sums<T: Number>(grid: &Grid<T>, edges: Edges<T>, kernel: &Grid<T>) -> Grid<T> {
+fn wrapping_sums<T: Number>(grid: &Grid<T>, edges: [Boundary<T>; 2], kernel: &Grid<T>) -> Grid<T> {
     let (mut sums, size, span) = (grid.clone(), grid.size(), kernel.size());
     if size.is_empty() {
         return sums;
@@ -146,18 +139,9 @@ fn wrapping_sums<T: Number>(grid: &Grid<T>, edges: Edges<T>, kernel: &Grid<T>) -
         let mut padded = Vec::with_capacity(rows.len() * stride + BLOCK);
         rows.for_each(|row| push_padded_row(&mut padded, grid, edges, row, span.cols / 2));
         padded.extend([T::default(); BLOCK]);
-        vectorised_widely(
-            #[inline(always)]
-            || {
-                for (row, sums) in band.chunks_exact_mut(size.cols).enumerate() {
-                    for (number, sums) in sums.chunks_mut(BLOCK).enumerate() {
-                        let block =
-                            block_of_sums(&padded[row * stride + number * BLOCK..], &weights);
-                        sums.copy_from_slice(&block[..sums.len()]);
-                    }
-                }
-            },
-        );
+        for (row, sums) in band.chunks_exact_mut(size.cols).enumerate() {
+            add_up_row(&padded[row * stride..], &weights, sums);
+        }
     });
     sums
 }
@@ -166,16 +150,16 @@ fn wrapping_sums<T: Number>(grid: &Grid<T>, edges: Edges<T>, kernel: &Grid<T>) -
 fn push_padded_row<T: Copy>(
     padded: &mut Vec<T>,
     grid: &Grid<T>,
-    edges: Edges<T>,
+    [ends, sides]: [Boundary<T>; 2],
     row: isize,
     margin: usize,
 ) {
     let Size { rows, cols } = grid.size();
-    let cells = match edges.vertical().source(row, rows) {
+    let cells = match ends.source(row, rows) {
         Source::Line(row) => &grid.as_slice()[row * cols..][..cols],
         Source::Fill(value) => return padded.resize(padded.len() + cols + 2 * margin, value),
     };
-    let beyond = |col| match edges.horizontal().source(col, cols) {
+    let beyond = |col| match sides.source(col, cols) {
         Source::Line(col) => cells[col],
         Source::Fill(value) => value,
     };
@@ -184,14 +168,20 @@ fn push_padded_row<T: Copy>(
     padded.extend((cols as isize..(cols + margin) as isize).map(beyond));
 }
 
-/// The weighted sums for the block whose first cell's window starts at the start of `padded`.
-#[inline(always)]
-fn block_of_sums<T: Number>(padded: &[T], weights: &[(usize, T)]) -> [T; BLOCK] {
-    let mut sums = [T::default(); BLOCK];
-    for &(distance, weight) in weights {
-        for (sum, &cell) in sums.iter_mut().zip(&padded[distance..distance + BLOCK]) {
-            *sum = sum.add_product(weight, cell);
+widest_vectors! {
+    /// Writes the `sums` of a row, whose first cell's window starts at the start of `padded`. Each of
+    /// the `weights` comes with the distance from the start of a window to the cell under it.
+    fn add_up_row<T: Number>(padded: &[T], weights: &[(usize, T)], sums: &mut [T]) {
+        for (number, sums) in sums.chunks_mut(BLOCK).enumerate() {
+            let (padded, mut block) = (&padded[number * BLOCK..], [T::default(); BLOCK]);
+            for &(distance, weight) in weights {
+                for (sum, &cell) in block.iter_mut().zip(&padded[distance..distance + BLOCK]) {
+                    *sum = sum.add_product(weight, cell);
+                }
+            }
+            // Slicing a copy leaves the compiler free to keep the block itself in registers.
+            let finished = block;
+            sums.copy_from_slice(&finished[..sums.len()]);
         }
     }
-    sums
 }

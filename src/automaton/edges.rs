@@ -21,56 +21,22 @@ pub enum Edges<T> {
     WrapVertical(T),
 }
 
-impl<T> Edges<T> {
-    /// What lies to the left and right of the grid.
+impl<T: Copy> Edges<T> {
+    /// What lies above and below the grid, at its *ends*, and then what lies at its *sides*.
     #[inline]
-    pub(super) fn horizontal(self) -> Boundary<T> {
+    pub(super) fn boundaries(self) -> [Boundary<T>; 2] {
         match self {
-            Self::Wrap | Self::WrapHorizontal(_) => Boundary::Wrap,
-            Self::Fill(value) | Self::WrapVertical(value) => Boundary::Fill(value),
-            Self::Repeat => Boundary::Repeat,
-        }
-    }
-
-    /// What lies above and below the grid.
-    #[inline]
-    pub(super) fn vertical(self) -> Boundary<T> {
-        self.transpose().horizontal()
-    }
-
-    /// What lies above and below the grid, and then what lies beside it.
-    #[inline]
-    pub(super) fn boundaries(self) -> [Boundary<T>; 2]
-    where
-        T: Copy,
-    {
-        [self.vertical(), self.horizontal()]
-    }
-
-    /// The same edges for cells of another type.
-    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Edges<U> {
-        match self {
-            Self::Wrap => Edges::Wrap,
-            Self::Fill(value) => Edges::Fill(convert(value)),
-            Self::Repeat => Edges::Repeat,
-            Self::WrapHorizontal(value) => Edges::WrapHorizontal(convert(value)),
-            Self::WrapVertical(value) => Edges::WrapVertical(convert(value)),
-        }
-    }
-
-    /// The same edges for a grid whose rows and columns have been swapped.
-    #[inline]
-    pub(super) fn transpose(self) -> Self {
-        match self {
-            Self::WrapHorizontal(value) => Self::WrapVertical(value),
-            Self::WrapVertical(value) => Self::WrapHorizontal(value),
-            same => same,
+            Self::Wrap => [Boundary::Wrap; 2],
+            Self::Fill(value) => [Boundary::Fill(value); 2],
+            Self::Repeat => [Boundary::Repeat; 2],
+            Self::WrapHorizontal(value) => [Boundary::Fill(value), Boundary::Wrap],
+            Self::WrapVertical(value) => [Boundary::Wrap, Boundary::Fill(value)],
         }
     }
 }
 
 /// What lies beyond both ends of one axis.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Boundary<T> {
     Wrap,
     Fill(T),
@@ -99,11 +65,17 @@ impl<T: Copy> Boundary<T> {
         }
     }
 
-    /// The boundary of a layer, which has no fill of its own.
-    pub(super) fn wrap_or_repeat<L>(self) -> Boundary<L> {
+    #[inline(always)]
+    pub(super) fn wraps(self) -> bool {
+        matches!(self, Self::Wrap)
+    }
+
+    /// The same boundary with its fill converted, if it has one.
+    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Boundary<U> {
         match self {
             Self::Wrap => Boundary::Wrap,
-            Self::Fill(_) | Self::Repeat => Boundary::Repeat,
+            Self::Fill(value) => Boundary::Fill(convert(value)),
+            Self::Repeat => Boundary::Repeat,
         }
     }
 

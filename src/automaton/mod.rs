@@ -151,7 +151,7 @@ pub fn fold_windows<T: Copy + Send + Sync>(
     radius: u8,
     combine: impl Fn(T, T) -> T + Sync,
 ) -> Grid<T> {
-    windows::fold(grid, edges, radius.into(), &combine)
+    windows::fold(grid, edges.boundaries(), radius.into(), &combine)
 }
 
 /// Replaces each cell by a weighted sum of the cells around it, as SciPy's `ndimage.convolve` does.
@@ -182,5 +182,5 @@ pub fn convolve<T: convolve::Number>(
     edges: Edges<T>,
     kernel: &Grid<T>,
 ) -> Result<Grid<T>, ConvolveError> {
-    convolve::convolve(grid, edges, kernel)
+    convolve::convolve(grid, edges.boundaries(), kernel)
 }

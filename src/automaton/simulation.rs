@@ -184,7 +184,9 @@ impl<T: Copy + Send + Sync> Automaton<T> {
     /// [`generation`](Self::generation).
     ///
     /// It runs at most `limit` generations, counting the one that changes nothing. Cells far from
-    /// any change are skipped, so `rule` must give equal results for equal neighbourhoods.
+    /// any change are skipped, so `rule` must give equal results for equal neighbourhoods. The cells
+    /// end up equal to those from [`simulate::settle`](crate::simulate::settle) by `==`, under which
+    /// 0.0 and −0.0 are the same.
     ///
     /// ```
     /// use gridwalk::automaton::{Automaton, Edges};
@@ -306,7 +308,7 @@ impl<T: Copy + Send + Sync> Automaton<T> {
         let area = self.cells.size().area();
         (generations > 0 && area > 0).then(|| Run {
             grid: &mut self.cells,
-            edges: self.edges,
+            boundaries: self.edges.boundaries(),
             time: Time {
                 seed: self.seed,
                 generation: self.generation,

@@ -16,65 +16,44 @@
 
 use alloc::vec;
 
-use super::edges::{Boundary, Edges, Source};
+use super::edges::{Boundary, Source};
+use super::run::Cell;
 use crate::fast::{Threads, vectorised};
+use crate::geometry::Size;
 use crate::grid::Grid;
 
 /// The number of rows that are transposed together.
 const STRIP_ROWS: usize = 32;
 
-pub(super) fn fold<T: Copy + Send + Sync>(
+pub(super) fn fold<T: Cell>(
     grid: &Grid<T>,
-    edges: Edges<T>,
+    [ends, sides]: [Boundary<T>; 2],
     radius: usize,
     combine: &(impl Fn(T, T) -> T + Sync),
 ) -> Grid<T> {
-    let (mut result, cols) = (grid.clone(), grid.size().cols);
+    let (mut result, Size { rows, cols }) = (grid.clone(), grid.size());
     if radius == 0 || grid.size().is_empty() {
         return result;
     }
-    fold_columns(
-        grid.as_slice(),
-        cols,
-        edges.vertical(),
-        radius,
-        combine,
-        result.as_mut_slice(),
-    );
+    let cells = result.as_mut_slice();
+    fold_columns(grid.as_slice(), cols, ends, radius, combine, cells);
 
     // After the first pass each cell holds a whole column of its window. A fill beside the grid
     // must match that, so combine it with itself once for each row of the window.
-    let sides = match edges.horizontal() {
-        Boundary::Fill(value) => Boundary::Fill(repeated(value, 2 * radius + 1, combine)),
-        other => other,
-    };
-    let threads = Threads::for_job(grid.size().area() as u64);
-    let part_rows = grid
-        .size()
-        .rows
-        .div_ceil(threads.count())
-        .next_multiple_of(STRIP_ROWS);
-    threads.for_each_chunk(
-        result.as_mut_slice(),
-        part_rows.saturating_mul(cols),
-        |_, rows| {
-            let mut transposed = rows[..rows.len().min(STRIP_ROWS * cols)].to_vec();
-            let mut folded = transposed.clone();
-            for strip in rows.chunks_mut(STRIP_ROWS * cols) {
-                let (height, len) = (strip.len() / cols, strip.len());
-                transpose(strip, cols, &mut transposed[..len]);
-                fold_columns(
-                    &transposed[..len],
-                    height,
-                    sides,
-                    radius,
-                    combine,
-                    &mut folded[..len],
-                );
-                transpose(&folded[..len], height, strip);
-            }
-        },
-    );
+    let sides = sides.map(|fill| repeated(fill, 2 * radius + 1, combine));
+    let threads = Threads::for_job(cells.len() as u64);
+    let band_rows = rows.div_ceil(threads.count()).next_multiple_of(STRIP_ROWS);
+    threads.for_each_chunk(cells, band_rows.saturating_mul(cols), |_, band| {
+        let strip_len = band.len().min(STRIP_ROWS.saturating_mul(cols));
+        let mut scratch = vec![band[0]; strip_len];
+        for strip in band.chunks_mut(strip_len) {
+            let (height, scratch) = (strip.len() / cols, &mut scratch[..strip.len()]);
+            transpose(strip, cols, scratch);
+            fold_columns(scratch, height, sides, radius, combine, strip);
+            transpose(strip, height, scratch);
+            strip.copy_from_slice(scratch);
+        }
+    });
     result
 }
 
@@ -139,18 +118,17 @@ fn fold_columns<T: Copy>(
         // Each unit of excess lengthens the window at both ends. That adds two laps of the column
         // if it wraps, and otherwise the cell beyond the top and the cell beyond the bottom.
         total.copy_from_slice(row(-1));
-        let rest = if matches!(ends, Boundary::Wrap) {
-            0..2 * height - 1
-        } else {
-            height..height + 1
+        let rest = match ends {
+            Boundary::Wrap => 0..2 * height - 1,
+            _ => height..height + 1,
         };
         rest.for_each(|index| combine_into(&mut total, row(index as isize), combine));
-        total
-            .iter_mut()
-            .for_each(|unit| *unit = repeated(*unit, excess, combine));
-        output
-            .chunks_exact_mut(cols)
-            .for_each(|cells| combine_into(cells, &total, combine));
+        for unit in &mut total {
+            *unit = repeated(*unit, excess, combine);
+        }
+        for cells in output.chunks_exact_mut(cols) {
+            combine_into(cells, &total, combine);
+        }
     }
 }
 
@@ -176,19 +154,9 @@ fn repeated<T: Copy>(value: T, count: usize, combine: &impl Fn(T, T) -> T) -> T 
 
 /// Swaps the rows and columns of `from`, which has rows of `cols` cells.
 fn transpose<T: Copy>(from: &[T], cols: usize, to: &mut [T]) {
-    const GROUP: usize = 8;
-    let height = from.len() / cols;
-    // Reading several rows at once makes the writes contiguous, which uses the cache better.
-    let mut groups = from.chunks_exact(GROUP * cols);
-    for (number, group) in groups.by_ref().enumerate() {
-        let rows: [_; GROUP] = core::array::from_fn(|row| &group[row * cols..][..cols]);
-        for (col, cells) in (0..cols).zip(to.chunks_exact_mut(height)) {
-            cells[number * GROUP..][..GROUP].copy_from_slice(&rows.map(|row| row[col]));
-        }
-    }
-    for (row, cells) in (height / GROUP * GROUP..).zip(groups.remainder().chunks_exact(cols)) {
-        for (&cell, column) in cells.iter().zip(to.chunks_exact_mut(height)) {
-            column[row] = cell;
+    for (col, column) in to.chunks_exact_mut(from.len() / cols).enumerate() {
+        for (cell, row) in column.iter_mut().zip(from.chunks_exact(cols)) {
+            *cell = row[col];
         }
     }
 }

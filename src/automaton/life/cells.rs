@@ -1,20 +1,18 @@
 //! The cells of a `Life`, which are either a board or the open plane, behind one interface.
 
-use core::hash::{Hash, Hasher};
-
 use either::Either;
 
 use super::board::Board;
-use super::tile::{self, EdgeSummary};
+use super::tile;
 use super::words::WordRule;
 use super::world::World;
 use crate::fast::{Threads, set_bits, vectorised};
-use crate::geometry::{Coordinates, Rect};
+use crate::geometry::{Coordinates, Offset, Rect};
 
 /// The least number of generations between two checks for a cycle.
 const GENERATIONS_PER_CHECK: u64 = 64;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Cells {
     Board(Board),
     Plane(World),
@@ -77,12 +75,8 @@ impl Cells {
         vectorised(
             #[inline(always)]
             || match self {
-                Self::Board(board) => board.population(),
-                Self::Plane(world) => world
-                    .tiles()
-                    .flat_map(|(_, tile)| tile)
-                    .map(|row| u64::from(row.count_ones()))
-                    .sum(),
+                Self::Board(board) => count_ones(&board.words),
+                Self::Plane(world) => world.tiles().map(|(_, rows)| count_ones(rows)).sum(),
             },
         )
     }
@@ -110,62 +104,38 @@ impl Cells {
     /// The live cells inside `window`, in reading order.
     #[inline]
     pub(super) fn alive_in(&self, window: Rect) -> impl Iterator<Item = Coordinates> + Clone {
-        let near = match self {
-            Self::Board(board) => Either::Left(board.alive_near(window)),
-            Self::Plane(world) => Either::Right(world.bands(window).flat_map(|(top, tiles)| {
-                (0..tile::ROWS).flat_map(move |row| {
-                    tiles.clone().flat_map(move |(corner, tile)| {
-                        set_bits(tile[row]).map(move |col| {
-                            Coordinates::new(top + row as i32, corner.col + col as i32)
-                        })
-                    })
-                })
-            })),
-        };
-        near.filter(move |&at| window.contains(at))
+        self.words_near(window)
+            .flat_map(|(first, word)| set_bits(word).map(move |bit| cell_of(first, bit)))
+            .filter(move |&at| window.contains(at))
     }
 
     #[inline]
     pub(super) fn bounds(&self) -> Option<Rect> {
-        match self {
-            Self::Board(board) => board.bounds(),
-            Self::Plane(world) => Rect::bounding(world.tiles().flat_map(|(corner, tile)| {
-                // Bit masks of the occupied rows and columns give the tile's own bounds: the lowest
-                // set bits are its top left corner, and the highest its bottom right.
-                let rows =
-                    (0..tile::ROWS).fold(0, |rows, row| rows | u64::from(tile[row] != 0) << row);
-                [u64::trailing_zeros, u64::ilog2].map(|end| {
-                    Coordinates::new(
-                        corner.row + end(rows) as i32,
-                        corner.col + end(EdgeSummary::of(tile).columns) as i32,
-                    )
-                })
-            })),
-        }
+        // Only the first and the last live cell of a word can affect the bounds.
+        Rect::bounding(self.words_near(Rect::PLANE).flat_map(|(first, word)| {
+            [word.trailing_zeros(), word.ilog2()].map(|bit| cell_of(first, bit))
+        }))
     }
-}
 
-impl PartialEq for Cells {
+    /// The words that hold the live cells inside `window`, and perhaps some near it, in reading
+    /// order. Each comes with the position of its lowest bit, and none is 0.
     #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Board(a), Self::Board(b)) => a == b,
-            (Self::Plane(a), Self::Plane(b)) => a.has_same_cells(b),
-            _ => false,
-        }
+    fn words_near(&self, window: Rect) -> impl Iterator<Item = (Coordinates, u64)> + Clone {
+        let words = match self {
+            Self::Board(board) => Either::Left(board.words_near(window)),
+            Self::Plane(world) => Either::Right(world.words_near(window)),
+        };
+        words.filter(|&(_, word)| word != 0)
     }
 }
 
-impl Eq for Cells {}
+/// The position of one `bit` of a word whose lowest bit is at `first`.
+#[inline(always)]
+fn cell_of(first: Coordinates, bit: u32) -> Coordinates {
+    first + Offset::new(0, bit as i32)
+}
 
-impl Hash for Cells {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        match self {
-            Self::Board(board) => board.hash(state),
-            Self::Plane(world) => {
-                world.tiles().for_each(|tile| tile.hash(state));
-                world.tiles().count().hash(state);
-            }
-        }
-    }
+#[inline(always)]
+fn count_ones(words: &[u64]) -> u64 {
+    words.iter().map(|word| u64::from(word.count_ones())).sum()
 }

@@ -19,7 +19,7 @@
 //! for even generations and one for odd ones, and computes each from the other in turn.
 
 use super::words::{WordRule, opaque_one};
-use crate::geometry::{Coordinates, Direction8};
+use crate::geometry::{Coordinates, Direction8, Offset};
 
 pub(super) const ROWS: usize = 16;
 pub(super) const COLS: usize = u64::BITS as usize;
@@ -89,15 +89,9 @@ impl Tile {
 /// The top left cell of the tile that holds `at`, and the row and column of `at` in that tile.
 #[inline]
 pub(super) fn locate(at: Coordinates) -> (Coordinates, usize, usize) {
-    let (row, col) = (
-        at.row.rem_euclid(ROWS as i32),
-        at.col.rem_euclid(COLS as i32),
-    );
-    (
-        Coordinates::new(at.row - row, at.col - col),
-        row as usize,
-        col as usize,
-    )
+    let row = at.row.rem_euclid(ROWS as i32);
+    let col = at.col.rem_euclid(COLS as i32);
+    (at - Offset::new(row, col), row as usize, col as usize)
 }
 
 /// A summary of a set of cells in a tile, with enough detail to tell which neighbours they touch.

@@ -5,9 +5,9 @@
 //! beside it. Most of that work is wasted, because patterns tend to settle into still lifes and
 //! blinkers, which repeat every two generations.
 //!
-//! To take advantage of that, each tile is double-buffered by *parity*: buffer 0 holds its latest
-//! even generation, and buffer 1 its latest odd one. A step from generation `n` reads one buffer
-//! and writes generation `n + 1` to the other, where it replaces generation `n - 1`.
+//! To take advantage of that, each tile has two buffers: one for its latest even generation, and one
+//! for its latest odd one. A step from generation `n` reads one buffer and writes generation `n + 1`
+//! to the other, where it replaces generation `n - 1`.
 //!
 //! Suppose that a tile and the cells around it are the same in generation `n` as in `n - 2`. The
 //! same input gives the same output, so the tile will be the same in generation `n + 1` as in
@@ -15,8 +15,8 @@
 //!
 //! ```text
 //! generation    0  1  2  3  4  5
-//! buffer 0      A     B     B        Generation 4 equals generation 2, so generation 5 must
-//! buffer 1         C     D    (D)    equal generation 3, which is still in buffer 1.
+//! even buffer   A     B     B        Generation 4 equals generation 2, so generation 5 must
+//! odd buffer       C     D    (D)    equal generation 3, which is still in the odd buffer.
 //! ```
 //!
 //! We call a tile that is skipped *asleep*, and one that must be computed *awake*. Each step does
@@ -24,17 +24,17 @@
 //!
 //! 1. It computes every awake tile, and compares the result with the rows that it overwrites, which
 //!    are two generations older.
-//! 2. It flips the parity. This alone advances all the sleeping tiles, because their other buffer
-//!    becomes the current one.
+//! 2. It swaps the buffers of all the tiles at once. This alone advances the sleeping ones.
 //! 3. It wakes, for the next step, each tile that differed and each neighbour that a differing cell
 //!    touches. Every other tile sleeps.
 //!
 //! Empty space, still lifes and oscillators of period 2 therefore take no time. Editing a cell
 //! breaks the reasoning above for two steps, which [`World::advance`] allows for.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, btree_map};
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::{iter, mem};
 
 use super::tile::{self, COLS, EdgeSummary, ROWS, Rows, Tile};
@@ -44,17 +44,16 @@ use crate::geometry::Direction8::{Down, Left, Right, Up};
 use crate::geometry::{Coordinates, Direction8, Offset, Rect};
 
 /// The index of a sentinel tile, which is always empty and takes the place of any missing
-/// neighbour.
+/// neighbour. It is marked as awake without being listed, so waking it does nothing.
 const NO_TILE: u32 = 0;
 
 /// The cells of the plane. Wherever there is no tile, they are dead.
 #[derive(Clone)]
 pub(super) struct World {
-    /// `buffers[parity][index]` is the tile with this index in the current generation, and
-    /// `buffers[parity ^ 1][index]` is the same tile in the previous one.
-    buffers: [Vec<Tile>; 2],
-    /// The number of the current generation modulo 2. All the tiles share it, awake or asleep.
-    parity: usize,
+    /// The tiles in the current generation, by index.
+    now: Vec<Tile>,
+    /// The same tiles in the previous generation, which the next one will overwrite.
+    other: Vec<Tile>,
     /// The position, neighbours and flags of each tile, by its index.
     infos: Vec<TileInfo>,
     /// The index of each tile, by its top left cell.
@@ -70,6 +69,9 @@ pub(super) struct World {
     free: Vec<u32>,
 }
 
+/// The corners and indices of some tiles that lie side by side, from left to right.
+type Band<'a> = btree_map::Range<'a, Coordinates, u32>;
+
 /// Everything about a tile except its cells.
 #[derive(Clone, Default)]
 struct TileInfo {
@@ -77,8 +79,6 @@ struct TileInfo {
     neighbours: [u32; 8],
     /// The tile's top left cell.
     corner: Coordinates,
-    /// A bit mask of the directions in which a neighbour exists.
-    linked: u8,
     /// Whether the tile is listed in [`World::awake`].
     is_awake: bool,
     /// Whether the tile is listed in [`World::edited`].
@@ -96,10 +96,12 @@ struct Change {
 impl World {
     #[inline]
     pub(super) fn new() -> Self {
+        let mut infos = vec![TileInfo::default()];
+        infos[NO_TILE as usize].is_awake = true;
         Self {
-            buffers: [vec![Tile::EMPTY], vec![Tile::EMPTY]],
-            parity: 0,
-            infos: vec![TileInfo::default()],
+            now: vec![Tile::EMPTY],
+            other: vec![Tile::EMPTY],
+            infos,
             by_corner: BTreeMap::new(),
             awake: Vec::new(),
             edited: Vec::new(),
@@ -116,44 +118,50 @@ impl World {
 
     #[inline]
     fn rows(&self, index: u32) -> &Rows {
-        self.buffers[self.parity][index as usize].rows()
+        self.now[index as usize].rows()
     }
 
     /// The tiles that have a live cell, with their top left cells, in reading order.
     #[inline]
-    pub(super) fn tiles(&self) -> impl Iterator<Item = (Coordinates, &Rows)> + Clone {
-        self.bands(Rect::PLANE).flat_map(|(_, tiles)| tiles)
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (Coordinates, &Rows)> {
+        let tiles = self.by_corner.iter();
+        let tiles = tiles.map(|(&corner, &index)| (corner, self.rows(index)));
+        tiles.filter(|(_, rows)| **rows != [0; ROWS])
     }
 
-    /// The tiles that have a live cell and overlap `window`, in horizontal bands from top to
-    /// bottom. Each item is the top row of a band, and an iterator over its tiles from left to
-    /// right.
+    /// The rows of the tiles that overlap `window`, in reading order, each with its first position.
     #[inline]
-    pub(super) fn bands(
+    pub(super) fn words_near(
         &self,
         window: Rect,
-    ) -> impl Iterator<Item = (i32, impl Iterator<Item = (Coordinates, &Rows)> + Clone)> + Clone
-    {
-        let corners = window
-            .corners()
-            .map(|[first, _, last, _]| (tile::locate(first).0, last));
-        corners.into_iter().flat_map(move |(first, last)| {
-            // The top row of the first band that starts at or below `row`.
-            let band_from = |row| {
-                let mut later = self.by_corner.range(Coordinates::new(row, i32::MIN)..);
-                later.next().map(|(corner, _)| corner.row)
-            };
-            let rows = iter::successors(band_from(first.row), move |row| {
-                band_from(row.checked_add(1)?)
-            });
-            rows.take_while(move |&row| row <= last.row)
-                .map(move |row| {
-                    let band = self
-                        .by_corner
-                        .range(Coordinates::new(row, first.col)..=Coordinates::new(row, last.col));
-                    let tiles = band.map(|(&corner, &index)| (corner, self.rows(index)));
-                    (row, tiles.filter(|(_, tile)| **tile != [0; ROWS]))
+    ) -> impl Iterator<Item = (Coordinates, u64)> + Clone {
+        self.bands(window).flat_map(move |band| {
+            (0..ROWS).flat_map(move |row| {
+                band.clone().map(move |(&corner, &index)| {
+                    (corner + Offset::new(row as i32, 0), self.rows(index)[row])
                 })
+            })
+        })
+    }
+
+    /// The tiles that overlap `window`, in horizontal bands from top to bottom.
+    #[inline]
+    fn bands(&self, window: Rect) -> impl Iterator<Item = Band<'_>> + Clone {
+        // The top row of the first band that starts at or below `row`.
+        let top_from = |row| {
+            let mut later = self.by_corner.range(Coordinates::new(row, i32::MIN)..);
+            later.next().map(|(corner, _)| corner.row)
+        };
+        let corners = window.corners().into_iter();
+        corners.flat_map(move |[first, _, last, _]| {
+            let (first, ..) = tile::locate(first);
+            let band = move |top| {
+                let [left, right] = [first.col, last.col].map(|col| Coordinates::new(top, col));
+                self.by_corner.range(left..=right)
+            };
+            iter::successors(top_from(first.row), move |top| top_from(top + 1))
+                .take_while(move |&top| top <= last.row)
+                .map(band)
         })
     }
 
@@ -161,15 +169,6 @@ impl World {
     #[inline]
     pub(super) fn tiles_per_awake_tile(&self) -> u64 {
         (self.infos.len() / self.awake.len().max(1)) as u64
-    }
-
-    /// Whether both worlds have the same live cells.
-    #[inline]
-    pub(super) fn has_same_cells(&self, other: &Self) -> bool {
-        // A difference is most likely where something is happening, so look there first.
-        let is_same =
-            |&index: &u32| self.rows(index) == other.tile(self.infos[index as usize].corner);
-        self.awake.iter().all(is_same) && self.tiles().eq(other.tiles())
     }
 
     /// Makes `length` cells from `first` rightwards alive or dead. They must be on the plane.
@@ -185,12 +184,8 @@ impl World {
                     let touched = EdgeSummary::of(self.rows(index)).touched_neighbours();
                     self.edited.push(Change { index, touched });
                 }
-                let cells = &mut self.buffers[self.parity][index as usize].rows_mut()[row];
-                *cells = if is_alive {
-                    *cells | bits
-                } else {
-                    *cells & !bits
-                };
+                let cells = &mut self.now[index as usize].rows_mut()[row];
+                *cells = *cells & !bits | if is_alive { bits } else { 0 };
             }
             (first.col, length) = (first.col.wrapping_add(count as i32), length - count);
         }
@@ -205,31 +200,59 @@ impl World {
         if generations > 0 && !self.edited.is_empty() {
             let edited = mem::take(&mut self.edited);
             for &Change { index, touched } in &edited {
-                // Wake every existing neighbour. Both adding and killing a cell can cause a birth,
-                // so also create those that a live cell touched before the edits or touches now.
+                // Both adding and killing a cell can cause a birth, so create the neighbours that a
+                // live cell touched before the edits or touches now. Wake all the others too.
                 let touched_now = EdgeSummary::of(self.rows(index)).touched_neighbours();
-                let existing = self.infos[index as usize].linked;
-                self.wake_around(index, existing | touched | touched_now);
+                self.wake_around(index, touched | touched_now);
                 let info = &mut self.infos[index as usize];
                 info.is_edited = false;
-                update_halos(&mut self.buffers[self.parity], index, info);
+                update_halos(&mut self.now, index, info);
+                for neighbour in info.neighbours {
+                    self.wake(neighbour);
+                }
             }
-            run(self, 1, rule);
+            self.run(1, rule);
             edited.iter().for_each(|change| self.wake(change.index));
             generations -= 1;
         }
-        run(self, generations, rule);
+        self.run(generations, rule);
+    }
+
+    /// Runs the step that the module's header describes, `generations` times.
+    fn run(&mut self, generations: u64, rule: impl WordRule) {
+        let mut changed = Vec::new();
+        for remaining in (1..=generations).rev() {
+            if self.awake.is_empty() {
+                // With every tile asleep, each remaining step would only swap the buffers.
+                if remaining % 2 == 1 {
+                    mem::swap(&mut self.now, &mut self.other);
+                }
+                return;
+            }
+            if self.by_corner.len() >= self.cleanup_threshold {
+                self.free_empty_tiles();
+            }
+            changed.resize(changed.len().max(self.awake.len()), Change::default());
+            let (now, next) = (&mut self.now, &mut self.other);
+            let count = advance_tiles(&self.awake, &mut self.infos, rule, now, next, &mut changed);
+            mem::swap(now, next);
+            self.awake.clear();
+            for change in &changed[..count] {
+                self.wake_around(change.index, change.touched);
+            }
+        }
     }
 
     /// Wakes a tile and its neighbours in the bit mask `directions`, creating any that are missing.
     #[inline(always)]
     fn wake_around(&mut self, index: u32, directions: u8) {
-        if directions & !self.infos[index as usize].linked != 0 {
-            self.add_neighbours(index, directions);
-        }
         self.wake(index);
-        for direction in set_bits((directions & self.infos[index as usize].linked).into()) {
-            self.wake(self.infos[index as usize].neighbours[direction as usize % 8]);
+        for direction in set_bits(directions.into()) {
+            let neighbour = match self.infos[index as usize].neighbours[direction as usize % 8] {
+                NO_TILE => self.add_beside(index, Direction8::ALL[direction as usize]),
+                existing => existing,
+            };
+            self.wake(neighbour);
         }
     }
 
@@ -240,48 +263,40 @@ impl World {
         }
     }
 
-    /// Creates the missing neighbours in the bit mask `directions`, except beyond the plane's edge.
+    /// Adds a missing neighbour of a tile and returns its index, which is [`NO_TILE`] beyond the
+    /// edge of the plane.
     #[cold]
     #[inline]
-    fn add_neighbours(&mut self, index: u32, directions: u8) {
-        let TileInfo { corner, linked, .. } = self.infos[index as usize];
-        for direction in set_bits((directions & !linked).into()) {
-            if let Some(corner) = corner_beside(corner, Direction8::ALL[direction as usize]) {
-                self.add(corner);
-            }
-        }
+    fn add_beside(&mut self, index: u32, direction: Direction8) -> u32 {
+        let corner = corner_beside(self.infos[index as usize].corner, direction);
+        corner.map_or(NO_TILE, |corner| self.add(corner))
     }
 
     /// Adds an empty tile, links it with its neighbours, fills its halos and returns its index.
     #[inline]
     fn add(&mut self, corner: Coordinates) -> u32 {
         let index = self.free.pop().unwrap_or_else(|| {
-            self.buffers
-                .iter_mut()
-                .for_each(|tiles| tiles.push(Tile::EMPTY));
+            self.now.push(Tile::EMPTY);
+            self.other.push(Tile::EMPTY);
             self.infos.push(TileInfo::default());
             self.infos.len() as u32 - 1
         });
-        self.infos[index as usize] = TileInfo {
-            corner,
-            ..TileInfo::default()
-        };
-        self.by_corner.insert(corner, index);
+        let mut info = TileInfo::default();
         for direction in Direction8::ALL {
-            if let Some(&neighbour) =
-                corner_beside(corner, direction).and_then(|corner| self.by_corner.get(&corner))
-            {
-                self.infos[index as usize].link(direction, neighbour);
-                self.infos[neighbour as usize].link(direction.reverse(), index);
+            let beside = corner_beside(corner, direction);
+            if let Some(&neighbour) = beside.and_then(|corner| self.by_corner.get(&corner)) {
+                info.neighbours[direction as usize] = neighbour;
+                self.infos[neighbour as usize].neighbours[direction.reverse() as usize] = index;
             }
         }
-        let [up, down] =
-            [Up, Down].map(|direction| self.infos[index as usize].neighbour(direction));
-        for tiles in &mut self.buffers {
-            let (above, below) = (tiles[up].rows()[ROWS - 1], tiles[down].rows()[0]);
+        for tiles in [&mut self.now, &mut self.other] {
+            let above = tiles[info.neighbour(Up)].rows()[ROWS - 1];
+            let below = tiles[info.neighbour(Down)].rows()[0];
             tiles[index as usize].set_halo_above(above);
             tiles[index as usize].set_halo_below(below);
         }
+        self.infos[index as usize] = TileInfo { corner, ..info };
+        self.by_corner.insert(corner, index);
         index
     }
 
@@ -292,19 +307,13 @@ impl World {
     #[inline]
     fn free_empty_tiles(&mut self) {
         self.by_corner.retain(|_, &mut index| {
-            let TileInfo {
-                neighbours,
-                is_awake,
-                ..
-            } = self.infos[index as usize];
-            let is_used = is_awake
-                || self
-                    .buffers
-                    .iter()
-                    .any(|tiles| tiles[index as usize] != Tile::EMPTY);
+            let info = &self.infos[index as usize];
+            let is_empty = |tiles: &[Tile]| tiles[index as usize] == Tile::EMPTY;
+            let is_used = info.is_awake || !is_empty(&self.now) || !is_empty(&self.other);
             if !is_used {
-                for (direction, neighbour) in Direction8::ALL.into_iter().zip(neighbours) {
-                    self.infos[neighbour as usize].link(direction.reverse(), NO_TILE);
+                for (direction, neighbour) in Direction8::ALL.into_iter().zip(info.neighbours) {
+                    let links = &mut self.infos[neighbour as usize].neighbours;
+                    links[direction.reverse() as usize] = NO_TILE;
                 }
                 self.free.push(index);
             }
@@ -314,52 +323,28 @@ impl World {
     }
 }
 
+impl PartialEq for World {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        // A difference is most likely where something is happening, so look there first.
+        let is_same = |&at: &u32| self.rows(at) == other.tile(self.infos[at as usize].corner);
+        self.awake.iter().all(is_same) && self.tiles().eq(other.tiles())
+    }
+}
+
+impl Eq for World {}
+
+impl Hash for World {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.tiles().for_each(|tile| tile.hash(state));
+        self.tiles().count().hash(state);
+    }
+}
+
 impl TileInfo {
     #[inline(always)]
     fn neighbour(&self, direction: Direction8) -> usize {
         self.neighbours[direction as usize] as usize
-    }
-
-    #[inline]
-    fn link(&mut self, direction: Direction8, neighbour: u32) {
-        self.neighbours[direction as usize] = neighbour;
-        self.linked = self.linked & !(1 << direction as u8)
-            | u8::from(neighbour != NO_TILE) << direction as u8;
-    }
-}
-
-/// Runs the step that the module's header describes, `generations` times.
-fn run(world: &mut World, generations: u64, rule: impl WordRule) {
-    let mut changed = Vec::new();
-    for done in 0..generations {
-        if world.awake.is_empty() {
-            // With every tile asleep, each remaining step would only flip the parity.
-            world.parity ^= ((generations - done) % 2) as usize;
-            return;
-        }
-        if world.by_corner.len() >= world.cleanup_threshold {
-            world.free_empty_tiles();
-        }
-        changed.resize(changed.len().max(world.awake.len()), Change::default());
-        let [even, odd] = &mut world.buffers;
-        let (now, next) = if world.parity == 0 {
-            (even, odd)
-        } else {
-            (odd, even)
-        };
-        let count = advance_tiles(
-            &world.awake,
-            &mut world.infos,
-            rule,
-            now,
-            next,
-            &mut changed,
-        );
-        world.parity ^= 1;
-        world.awake.clear();
-        changed[..count]
-            .iter()
-            .for_each(|change| world.wake_around(change.index, change.touched));
     }
 }
 

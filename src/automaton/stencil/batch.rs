@@ -79,7 +79,7 @@ pub(super) struct Around<'a, T> {
     pub(super) stride: usize,
 }
 
-impl<'a, T> Around<'a, T> {
+impl<'a, T: Copy> Around<'a, T> {
     /// The neighbourhoods in a `strip` that starts with the row above it.
     #[inline(always)]
     pub(super) fn new(strip: &'a [T], stride: usize, gap: usize) -> Self {
@@ -100,10 +100,7 @@ impl<'a, T> Around<'a, T> {
     /// `first` on. The compiler can see that its nine slices are equally long, so a loop over them
     /// needs no bounds checks.
     #[inline(always)]
-    pub(super) fn reader(&self, row: usize, first: usize, count: u32) -> impl Fn(usize) -> [T; 9]
-    where
-        T: Copy,
-    {
+    pub(super) fn reader(&self, row: usize, first: usize, count: u32) -> impl Fn(usize) -> [T; 9] {
         let first = row * self.stride + first;
         let [a, b, c] = self.shifted(0, first, count as usize);
         let [d, e, f] = self.shifted(1, first, count as usize);
@@ -125,11 +122,8 @@ impl<'a, T> Around<'a, T> {
         }
         let gap = self.gap as usize;
         let cells = &self.lines[line][first..][..2 * gap + count];
-        [
-            &cells[..count],
-            &cells[gap..gap + count],
-            &cells[2 * gap..][..count],
-        ]
+        let from = |start: usize| &cells[start..][..count];
+        [from(0), from(gap), from(2 * gap)]
     }
 }
 
@@ -176,10 +170,8 @@ fn every_position_in_the_largest_flat_strips_is_exact() {
     for cols in 1..=Place::FLAT_COLS {
         for index in 0..Place::FLAT_CELLS {
             let expected = Coordinates::new(7 + (index / cols) as i32, (index % cols) as i32);
-            assert_eq!(
-                Place::new(7, cols, true).position(7, index as u32),
-                expected
-            );
+            let place = Place::new(7, cols, true);
+            assert_eq!(place.position(7, index as u32), expected);
         }
     }
 }

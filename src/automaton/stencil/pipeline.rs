@@ -30,17 +30,15 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
 use core::ops::Range;
 
 use super::aligned::Aligned;
 use super::batch::{Around, Batch};
 use super::kernel::{self, Kernel};
-use crate::automaton::edges::{Boundary, Edges};
+use crate::automaton::edges::{Boundary, Source};
 use crate::automaton::random::Time;
-use crate::automaton::run::Run;
+use crate::automaton::run::{Cell, Run};
 use crate::geometry::Size;
-use crate::grid::Grid;
 
 /// The most generations in one pass.
 const MAX_STAGES: usize = 8;
@@ -57,241 +55,123 @@ pub(super) fn is_worthwhile<T>(run: &Run<'_, T>) -> bool {
         && size_of_val(run.grid.as_slice()) > CACHE_BYTES
 }
 
-/// Advances the grid of `run` in place.
-pub(super) fn advance<T: Copy + Send + Sync>(run: Run<'_, T>, kernel: &Kernel<'_, T>) {
-    let threads = run.threads;
-    let run_band = |_, band: &mut [Pass<'_, T>]| band[0].run(kernel);
-    threads.in_pool(|_| for_each_pass(run, |bands| threads.for_each_chunk(bands, 1, run_band)));
+/// Splits the generations into passes and the rows into bands, and advances the grid in place.
+pub(super) fn advance<T: Cell>(mut run: Run<'_, T>, kernel: &Kernel<'_, T>) {
+    let (Size { rows, cols }, threads) = (run.grid.size(), run.threads);
+    let band_rows = rows.div_ceil(threads.count()).max(ROWS_PER_STAGE).min(rows);
+    let stages_in_cache = CACHE_BYTES / 3 / (cols * size_of::<T>());
+    let stages = stages_in_cache.min(band_rows / ROWS_PER_STAGE);
+    threads.in_pool(|_| {
+        while run.generations > 0 {
+            let depth = run.generations.min(stages.clamp(1, MAX_STAGES) as u64);
+            let passes = Vec::from_iter((0..rows).step_by(band_rows).map(|first| {
+                let band = first as isize..rows.min(first + band_rows) as isize;
+                Pass::new(&run, band, depth as isize)
+            }));
+            threads.for_each_chunk(run.grid.as_mut_slice(), band_rows * cols, |first, cells| {
+                passes[first / cols / band_rows].run(cells, kernel);
+            });
+            (run.time, run.generations) = (run.time.after(depth), run.generations - depth);
+        }
+    });
 }
 
-/// Splits the generations into passes and the rows into bands. For each pass it copies the halos,
-/// and then calls `run_bands` with one [`Pass`] for each band.
-fn for_each_pass<T: Copy>(
-    Run {
-        grid,
-        edges,
-        time,
-        generations,
-        threads,
-    }: Run<'_, T>,
-    mut run_bands: impl FnMut(&mut [Pass<'_, T>]),
-) {
-    let size = grid.size();
-    let band_rows = size.rows.div_ceil(threads.count()).max(ROWS_PER_STAGE);
-    let row_bytes = size.cols.saturating_mul(size_of::<T>()).max(1);
-    let stages = (band_rows / ROWS_PER_STAGE)
-        .min(CACHE_BYTES / 3 / row_bytes)
-        .clamp(1, MAX_STAGES);
-    let stages = generations.min(stages as u64) as usize;
-    let bands = (0..size.rows)
-        .step_by(band_rows)
-        .map(|first| first..size.rows.min(first + band_rows));
-    let mut pipelines = Vec::from_iter(bands.map(|band| Pipeline::new(grid, edges, band, stages)));
-    for done in (0..generations).step_by(stages) {
-        let time = time.after(done);
-        // The last pass may have fewer generations than there are stages.
-        let depth = (generations - done).min(stages as u64) as usize;
-        pipelines
-            .iter_mut()
-            .for_each(|pipeline| pipeline.copy_halo(grid, depth));
-        let bands = grid
-            .as_mut_slice()
-            .chunks_mut(band_rows.saturating_mul(size.cols));
-        let passes = pipelines.iter_mut().zip(bands);
-        run_bands(&mut Vec::from_iter(passes.map(|(pipeline, cells)| Pass {
-            pipeline,
-            cells,
-            time,
-            depth,
-        })));
-    }
-}
-
-/// One thread's work in one pass: to advance the `cells` of a band by `depth` generations.
-struct Pass<'a, T> {
-    pipeline: &'a mut Pipeline<T>,
-    cells: &'a mut [T],
-    time: Time,
-    depth: usize,
-}
-
-/// The buffers of one band, which are reused from pass to pass.
-struct Pipeline<T> {
+/// One thread's work in one pass: to advance a band by `depth` generations.
+struct Pass<T> {
     size: Size,
-    edges: Edges<T>,
-    /// The rows of the band. Row numbers in this file are not reduced at a wrapping edge, so the
-    /// row above row 0 is row -1.
+    boundaries: [Boundary<T>; 2],
+    time: Time,
+    depth: isize,
+    /// Row numbers in a pass are not reduced at a wrapping edge, so the row above row 0 is row -1.
     band: Range<isize>,
     /// The rows above the band and then those below it, as they were before the pass.
     halo: Vec<T>,
-    /// `stages[k]` holds rows that are `k` generations later than the start of the pass.
-    stages: Vec<Stage<T>>,
-    /// If a fixed value lies above and below the grid, a padded row of that value. Otherwise empty.
-    fill: Vec<T>,
-    /// Scratch space for the optimisation barrier that [`kernel`] describes.
-    barrier: Aligned<u8>,
 }
 
-impl<T: Copy> Pipeline<T> {
-    fn new(grid: &Grid<T>, edges: Edges<T>, band: Range<usize>, stages: usize) -> Self {
-        let size = grid.size();
-        let padded_row = |_| Aligned::new(grid.as_slice()[0], size.cols + 2, 1);
-        Self {
-            size,
-            edges,
-            band: band.start as isize..band.end as isize,
+impl<T: Copy> Pass<T> {
+    fn new(run: &Run<'_, T>, band: Range<isize>, depth: isize) -> Self {
+        let mut pass = Self {
+            size: run.grid.size(),
+            boundaries: run.boundaries,
+            time: run.time,
+            depth,
+            band,
             halo: Vec::new(),
-            stages: (0..stages).map(|_| Stage([0; 3].map(padded_row))).collect(),
-            fill: match edges.vertical() {
-                Boundary::Fill(value) => vec![value; size.cols + 2],
-                _ => Vec::new(),
-            },
-            barrier: Aligned::new(0, size.cols, 0),
+        };
+        let (rows, Size { cols, .. }) = (pass.rows_of(0), pass.size);
+        for row in (rows.start..pass.band.start).chain(pass.band.end..rows.end) {
+            let first = row.rem_euclid(pass.size.rows as isize) as usize * cols;
+            pass.halo.extend(&run.grid.as_slice()[first..][..cols]);
         }
+        pass
     }
 
-    /// The rows that must be known while the pass still has `generations` to go: the band, and that
-    /// many rows on each side of it. They stop at the edge of the grid unless it wraps.
-    #[inline]
-    fn rows_needed(&self, generations: usize) -> Range<isize> {
-        let first = self.band.start - generations as isize;
-        let end = self.band.end + generations as isize;
-        match self.edges.vertical() {
+    /// The rows that a stage must receive: the band, and a row on each side of it for each
+    /// generation that is still to come. They stop at the edge of the grid unless it wraps.
+    fn rows_of(&self, stage: isize) -> Range<isize> {
+        let margin = self.depth - stage;
+        let (first, end) = (self.band.start - margin, self.band.end + margin);
+        match self.boundaries[0] {
             Boundary::Wrap => first..end,
             _ => first.max(0)..end.min(self.size.rows as isize),
         }
     }
 
-    /// Copies the rows outside the band that a pass of `depth` generations needs.
-    fn copy_halo(&mut self, grid: &Grid<T>, depth: usize) {
-        let (rows, Size { rows: height, cols }) = (self.rows_needed(depth), self.size);
-        self.halo.clear();
-        for row in (rows.start..self.band.start).chain(self.band.end..rows.end) {
-            let row = row.rem_euclid(height as isize) as usize;
-            self.halo
-                .extend_from_slice(&grid.as_slice()[row * cols..][..cols]);
-        }
-    }
-}
-
-impl<T: Copy> Pass<'_, T> {
-    /// Moves the pipeline down the band, one row in each iteration.
-    fn run(&mut self, kernel: &Kernel<'_, T>) {
-        let Self {
-            ref mut pipeline,
-            ref mut cells,
-            time,
-            depth,
-        } = *self;
-        // `needed[k]` is the range of rows that stage `k` must receive. "Stage" `depth` is the grid
-        // itself, which receives exactly the band.
-        let needed: [_; MAX_STAGES + 1] =
-            array::from_fn(|stage| pipeline.rows_needed(depth.saturating_sub(stage)));
-        let Pipeline {
-            size,
-            edges,
-            band,
-            halo,
-            stages,
-            fill,
-            barrier,
-        } = pipeline;
-        let (height, cols, sides) = (size.rows as isize, size.cols, edges.horizontal());
-        let mut halo = halo.chunks_exact(cols);
-        let start_of = |row: isize| (row - band.start) as usize * cols;
+    /// Moves the pipeline down the `cells` of the band, one row in each iteration.
+    fn run(&self, cells: &mut [T], kernel: &Kernel<'_, T>) {
+        let (Size { rows, cols }, [ends, sides]) = (self.size, self.boundaries);
+        let padded_row = |value| Aligned::new(value, cols + 2, 1);
+        let mut stages = Vec::from_iter((0..self.depth).map(|_| [cells[0]; 3].map(padded_row)));
+        let fill = match ends {
+            Boundary::Fill(value) => vec![value; cols + 2],
+            _ => Vec::new(),
+        };
+        let (mut halo, barrier) = (self.halo.chunks_exact(cols), &mut Aligned::new(0, cols, 0));
+        let slot = |row: isize| row.rem_euclid(3) as usize;
+        let in_band = |row: isize| (row - self.band.start) as usize * cols..;
 
         // `newest` is the row that stage 0 receives in this iteration. Each later stage is two rows
         // behind the one before it, although one would be enough, and the later stages go first.
         // That way no row is read straight after it was written, which would stall the processor.
-        for newest in needed[0].start..band.end + 2 * depth as isize {
-            for stage in (1..=depth).rev() {
-                let number = newest - 2 * stage as isize;
-                if !needed[stage].contains(&number) {
+        for newest in self.rows_of(0).start..self.band.end + 2 * self.depth {
+            for stage in (1..=self.depth).rev() {
+                let row = newest - 2 * stage;
+                if !self.rows_of(stage).contains(&row) {
                     continue;
                 }
-                let (earlier, later) = stages[..depth].split_at_mut(stage);
-                let (mut padded, mut row) = (earlier[stage - 1].around(number), number);
-                if number <= 0 || number + 1 >= height {
-                    apply_vertical_boundary(&mut padded, &mut row, height, edges.vertical(), fill);
-                }
-                let (rows, time) = (row as usize..row as usize + 1, time.after(stage as u64 - 1));
-                let batch = Batch::new(
-                    Around {
-                        lines: padded,
-                        gap: 1,
-                        stride: 0,
+                let (earlier, later) = stages.split_at_mut(stage as usize);
+                let input = &earlier[stage as usize - 1];
+                // Where the grid wraps, the halo has supplied the rows beyond its ends.
+                let line = |row| match ends {
+                    Boundary::Wrap => &*input[slot(row)],
+                    _ => match ends.source(row, rows) {
+                        Source::Line(row) => &input[slot(row as isize)],
+                        Source::Fill(_) => &fill[..],
                     },
-                    rows,
-                    cols,
-                    time,
-                );
-                let write = |next: &mut [T]| kernel::run(kernel, batch, barrier, next);
-                match later.first_mut() {
-                    Some(output_stage) => output_stage.store(number, sides, write),
-                    None => write(&mut cells[start_of(number)..][..cols]),
+                };
+                let around = Around {
+                    lines: [line(row - 1), line(row), line(row + 1)],
+                    gap: 1,
+                    stride: 0,
+                };
+                let in_grid = row.rem_euclid(rows as isize) as usize;
+                let time = self.time.after(stage as u64 - 1);
+                let batch = Batch::new(around, in_grid..in_grid + 1, cols, time);
+                if let Some(output) = later.first_mut() {
+                    kernel::run(kernel, batch, barrier, &mut output[slot(row)][1..]);
+                    sides.pad(&mut output[slot(row)]);
+                } else {
+                    kernel::run(kernel, batch, barrier, &mut cells[in_band(row)]);
                 }
             }
             // Feed stage 0 from the band or the halo, whose rows are stored in the order of use.
             // Once both have run out, the remaining iterations only drain the later stages.
-            let in_band = band
-                .contains(&newest)
-                .then(|| &cells[start_of(newest)..][..cols]);
-            if let Some(input) = in_band.or_else(|| halo.next()) {
-                stages[0].store(newest, sides, |row| row.copy_from_slice(input));
+            let own = self.band.contains(&newest).then(|| &cells[in_band(newest)]);
+            if let Some(row) = own.or_else(|| halo.next()) {
+                stages[0][slot(newest)][1..=cols].copy_from_slice(&row[..cols]);
+                sides.pad(&mut stages[0][slot(newest)]);
             }
         }
-    }
-}
-
-/// Applies the boundary condition to a row that is at or beyond the top or bottom of the grid.
-///
-/// If the grid wraps, the halo has already supplied the neighbouring rows, and only the row number
-/// that the rule sees must be brought into range. Otherwise the stage never received the row beyond
-/// the edge, so the fill or the edge row itself takes its place.
-fn apply_vertical_boundary<'a, T>(
-    padded: &mut [&'a [T]; 3],
-    row: &mut isize,
-    height: isize,
-    boundary: Boundary<T>,
-    fill: &'a [T],
-) {
-    let beyond = match boundary {
-        Boundary::Wrap => return *row = row.rem_euclid(height),
-        Boundary::Fill(_) => fill,
-        Boundary::Repeat => padded[1],
-    };
-    if *row == 0 {
-        padded[0] = beyond;
-    }
-    if *row + 1 == height {
-        padded[2] = beyond;
-    }
-}
-
-/// A ring buffer with the latest three rows of one generation, each padded at both ends. A row's
-/// slot is its number modulo 3.
-struct Stage<T>([Aligned<T>; 3]);
-
-impl<T: Copy> Stage<T> {
-    /// The rows above, at and below `row`.
-    #[inline(always)]
-    fn around(&self, row: isize) -> [&[T]; 3] {
-        let [a, b, c] = [&*self.0[0], &*self.0[1], &*self.0[2]];
-        match row.rem_euclid(3) {
-            0 => [c, a, b],
-            1 => [a, b, c],
-            _ => [b, c, a],
-        }
-    }
-
-    /// Has `write` fill the slot of `row`, which replaces the oldest row, and then pads both its
-    /// ends.
-    #[inline(always)]
-    fn store(&mut self, row: isize, sides: Boundary<T>, write: impl FnOnce(&mut [T])) {
-        let padded = &mut *self.0[row.rem_euclid(3) as usize];
-        let last = padded.len() - 1;
-        write(&mut padded[1..last]);
-        sides.pad(padded);
     }
 }
 
@@ -299,7 +179,8 @@ impl<T: Copy> Stage<T> {
 /// generation, which the suite compares with an oracle.
 #[test]
 fn any_size_and_depth_give_the_same_as_sweeps() {
-    use crate::automaton::{Automaton, CellRng, Neighbourhood};
+    use crate::automaton::{Automaton, CellRng, Edges, Neighbourhood};
+    use crate::grid::Grid;
 
     let rule = |cell: Neighbourhood<u32>, rng: &mut CellRng| {
         let first = rng.below(99) + cell.position().row as u32;
@@ -311,13 +192,13 @@ fn any_size_and_depth_give_the_same_as_sweeps() {
     for edges in filled.into_iter().chain([Edges::Wrap, Edges::Repeat]) {
         for (rows, cols) in [(1, 1), (2, 21), (3, 2), (33, 5), (131, 3)] {
             for generations in [1, 7, 8, 9, 17] {
-                let mut grid =
-                    Grid::from_fn(Size::new(rows, cols), |at| (at.row * 99 + at.col) as u32);
+                let size = Size::new(rows, cols);
+                let mut grid = Grid::from_fn(size, |at| (at.row * 99 + at.col) as u32);
                 let mut expected = Automaton::new(grid.clone(), edges);
                 (0..generations).for_each(|_| expected.advance_random(1, rule));
                 let run = Run {
                     grid: &mut grid,
-                    edges,
+                    boundaries: edges.boundaries(),
                     time: Time::default(),
                     generations,
                     threads: crate::fast::Threads::for_job(u64::MAX),

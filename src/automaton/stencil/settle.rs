@@ -24,18 +24,21 @@ use super::nanoseconds_for;
 use super::sweep::{bands, sweep};
 use super::window::{FEWEST_ROWS, Strips};
 use crate::automaton::edges::{Boundary, Source};
-use crate::automaton::run::Run;
+use crate::automaton::run::{Cell, Run};
+
+/// Some columns of a padded strip, or some cells of a flat one.
+type Span = Range<usize>;
 
 /// Spans are computed in blocks of this many cells, which a vectorised loop handles whole.
 const BLOCK: usize = 16;
 
 /// Advances until a generation changes nothing, for at most the generations of `run`. Returns the
 /// number that changed something.
-pub(in crate::automaton) fn settle<T: Copy + PartialEq + Send + Sync>(
+pub(in crate::automaton) fn settle<T: Cell + PartialEq>(
     run: Run<'_, T>,
     kernel: &Kernel<'_, T>,
 ) -> u64 {
-    let (size, [ends, sides]) = (run.grid.size(), run.edges.boundaries());
+    let (size, [ends, sides]) = (run.grid.size(), run.boundaries);
     let mut strips = Strips::fastest::<T>(size);
     if !strips.is_flat {
         strips.height = strips.height.min(FEWEST_ROWS);
@@ -45,45 +48,34 @@ pub(in crate::automaton) fn settle<T: Copy + PartialEq + Send + Sync>(
     let mut threads = run.threads;
     run.threads.in_pool(|_| {
         for done in 0..run.generations {
-            sweep(run.grid, bands, threads, |band, cells| {
-                for rows in strips.of(band.rows.clone()) {
-                    let span = near_changes(&changes, rows.start / strips.height, ends);
-                    if span.is_empty() {
-                        band.state.push(span);
-                        continue;
-                    }
-                    let around = band.window.move_to(cells, rows.clone());
-                    let next = &mut cells[(rows.start - band.rows.start) * size.cols..];
-                    let mut batch = Batch::new(around, rows, size.cols, run.time);
-                    if !strips.is_flat {
-                        batch.span = widen(span, size.cols, sides);
-                    }
-                    kernel::run(kernel, batch.clone(), &mut band.barrier, next);
-                    band.state.push(differences(&batch, next));
+            sweep(run.grid, bands, threads, |band, cells, rows| {
+                let span = near_changes(&changes, rows.start / strips.height, ends);
+                if span.is_empty() {
+                    return band.state.push(span);
                 }
+                let mut batch = band.window.move_to(cells, rows.clone(), run.time);
+                let next = &mut cells[(rows.start - band.rows.start) * size.cols..];
+                if !strips.is_flat {
+                    batch.span = widen(span, size.cols, sides);
+                }
+                kernel::run(kernel, batch.clone(), &mut band.barrier, next);
+                band.state.push(differences(&batch, next));
             });
             changes.clear();
-            bands
-                .iter_mut()
-                .for_each(|band| changes.append(&mut band.state));
+            changes.extend(bands.iter_mut().flat_map(|band| band.state.drain(..)));
             let changed: usize = changes.iter().map(Range::len).sum();
             if changed == 0 {
                 return done;
             }
-            threads = run.threads.for_round(nanoseconds_for::<T>(
-                changed * if strips.is_flat { 1 } else { strips.height },
-            ));
+            let cells = changed * if strips.is_flat { 1 } else { strips.height };
+            threads = run.threads.for_round(nanoseconds_for::<T>(cells));
         }
         run.generations
     })
 }
 
 /// The smallest span that covers the changes in strip `number`, and in the two beside it.
-fn near_changes<T: Copy>(
-    changes: &[Range<usize>],
-    number: usize,
-    ends: Boundary<T>,
-) -> Range<usize> {
+fn near_changes<T: Copy>(changes: &[Span], number: usize, ends: Boundary<T>) -> Span {
     let (mut start, mut end) = (usize::MAX, 0);
     for near in [number as isize - 1, number as isize, number as isize + 1] {
         if let Source::Line(near) = ends.source(near, changes.len())
@@ -96,8 +88,8 @@ fn near_changes<T: Copy>(
 }
 
 /// Adds to `span` the cells that see it, in a row of `len` cells.
-fn widen<T>(span: Range<usize>, len: usize, sides: Boundary<T>) -> Range<usize> {
-    if matches!(sides, Boundary::Wrap) && (span.start == 0 || span.end == len) {
+fn widen<T: Copy>(span: Span, len: usize, sides: Boundary<T>) -> Span {
+    if sides.wraps() && (span.start == 0 || span.end == len) {
         return 0..len;
     }
     let count = (span.len() + 2).next_multiple_of(BLOCK).min(len);
@@ -107,7 +99,7 @@ fn widen<T>(span: Range<usize>, len: usize, sides: Boundary<T>) -> Range<usize> 
 
 /// A span that covers the cells of `batch` that differ from their `next` values. It is found by
 /// trimming unchanged columns from both ends, a few at a time.
-fn differences<T: PartialEq>(batch: &Batch<'_, T>, next: &[T]) -> Range<usize> {
+fn differences<T: Copy + PartialEq>(batch: &Batch<'_, T>, next: &[T]) -> Span {
     const TRIM: usize = 8;
     let has_changed = |first: usize, count: usize| {
         (0..batch.rows).any(|row| {

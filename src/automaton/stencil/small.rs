@@ -4,7 +4,6 @@
 //! of the time. A small grid can afford to be copied whole, once. Each generation then writes
 //! straight into the other copy, and renews only its border.
 
-use super::batch::Batch;
 use super::kernel::{self, Kernel};
 use super::window::{Strips, Window};
 use crate::automaton::run::Run;
@@ -16,12 +15,12 @@ const ROW_BYTES: usize = 128;
 /// Fewer generations do not repay the copies.
 const GENERATIONS: u64 = 4;
 
-pub(super) fn is_worthwhile<T>(run: &Run<'_, T>, is_random: bool) -> bool {
+pub(super) fn is_worthwhile<T>(run: &Run<'_, T>, draws: bool) -> bool {
     let size = run.grid.size();
     // Each row's padding counts too, which matters in a narrow grid.
     let row_bytes = size.cols * size_of::<T>();
     (row_bytes + 32).saturating_mul(size.rows) <= GRID_BYTES
-        && (is_random || row_bytes >= ROW_BYTES)
+        && (draws || row_bytes >= ROW_BYTES)
         && run.generations >= GENERATIONS
 }
 
@@ -32,20 +31,20 @@ pub(super) fn advance<T: Copy>(run: Run<'_, T>, kernel: &Kernel<'_, T>) {
         is_flat: false,
     };
     let copy = || {
-        let mut window = Window::new(run.grid, run.edges.boundaries(), strips);
+        let mut window = Window::new(run.grid, run.boundaries, strips);
         window.start(run.grid, 0..size.rows);
-        window.move_to(run.grid.as_slice(), 0..size.rows);
+        window.move_to(run.grid.as_slice(), 0..size.rows, run.time);
         window
     };
     let (mut now, mut next) = (&mut copy(), &mut copy());
     let barrier = &mut strips.barrier(size.cols);
     for time in (0..run.generations).map(|done| run.time.after(done)) {
-        let mut batch = Batch::new(now.around(), 0..size.rows, size.cols, time);
+        let mut batch = now.batch(time);
         batch.next_stride = batch.cells.stride;
         next.rewrite(|cells| kernel::run(kernel, batch, barrier, cells));
         (now, next) = (next, now);
     }
     for (row, cells) in run.grid.rows_mut().enumerate() {
-        cells.copy_from_slice(&now.around().centres(row)[..size.cols]);
+        cells.copy_from_slice(&now.batch(run.time).cells.centres(row)[..size.cols]);
     }
 }

@@ -6,17 +6,18 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::batch::Batch;
 use super::kernel::{self, Kernel};
 use super::window::{Strips, Window};
 use super::{pipeline, small};
-use crate::automaton::run::Run;
+use crate::automaton::edges::Boundary;
+use crate::automaton::run::{Cell, Run};
 use crate::fast::Threads;
 use crate::grid::Grid;
 
 /// One thread's share of the grid.
 pub(super) struct Band<T, State> {
     pub(super) rows: Range<usize>,
+    strips: Strips,
     pub(super) window: Window<T>,
     pub(super) barrier: Vec<u8>,
     /// Whatever else the thread keeps from one sweep to the next.
@@ -34,99 +35,83 @@ pub(super) fn bands<T: Copy, State>(
     let rows = rows.next_multiple_of(strips.height);
     Vec::from_iter((0..size.rows).step_by(rows).map(|first| Band {
         rows: first..size.rows.min(first + rows),
-        window: Window::new(run.grid, run.edges.boundaries(), strips),
+        strips,
+        window: Window::new(run.grid, run.boundaries, strips),
         barrier: strips.barrier(size.cols),
         state: state(),
     }))
 }
 
-/// Calls `job` with each band and its cells.
-pub(super) fn sweep<T: Copy + Send + Sync, State: Send>(
+/// Calls `job` for each strip, from the top of each band down. It gets the band, the band's cells
+/// and the strip's rows.
+pub(super) fn sweep<T: Cell, State: Send>(
     grid: &mut Grid<T>,
     bands: &mut [Band<T, State>],
     threads: Threads,
-    job: impl Fn(&mut Band<T, State>, &mut [T]) + Sync,
+    job: impl Fn(&mut Band<T, State>, &mut [T], Range<usize>) + Sync,
 ) {
     for band in &mut *bands {
         band.window.start(grid, band.rows.clone());
     }
+    let sweep_band = |band: &mut Band<T, State>, cells: &mut [T]| {
+        let strips = band.strips.of(band.rows.clone());
+        strips.for_each(|rows| job(band, cells, rows));
+    };
     if let [only] = bands {
-        return job(only, grid.as_mut_slice());
+        return sweep_band(only, grid.as_mut_slice());
     }
     let len = bands[0].rows.len() * grid.size().cols;
     let mut parts = Vec::from_iter(bands.iter_mut().zip(grid.as_mut_slice().chunks_mut(len)));
-    threads.for_each_chunk(&mut parts, 1, |_, part| job(part[0].0, part[0].1));
+    threads.for_each_chunk(&mut parts, 1, |_, part| sweep_band(part[0].0, part[0].1));
 }
 
-/// Advances the grid in whichever way is fastest for its size.
-pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
-    run: Run<'_, T>,
-    is_random: bool,
-    kernel: &Kernel<'_, T>,
-) {
-    let size = run.grid.size();
+/// Advances the grid in whichever way is fastest for its size, and for whether the rule `draws` random
+/// numbers.
+pub(in crate::automaton) fn advance<T: Cell>(run: Run<'_, T>, draws: bool, kernel: &Kernel<'_, T>) {
     if pipeline::is_worthwhile(&run) {
         return pipeline::advance(run, kernel);
     }
-    if small::is_worthwhile(&run, is_random) {
+    if small::is_worthwhile(&run, draws) {
         return small::advance(run, kernel);
     }
-    let strips = if is_random {
-        Strips::padded::<T>(size)
-    } else {
-        Strips::fastest::<T>(size)
+    let (size, threads) = (run.grid.size(), run.threads);
+    let strips = match draws {
+        true => Strips::padded::<T>(size),
+        false => Strips::fastest::<T>(size),
     };
-    advance_strips(
-        run,
-        strips,
-        || (),
-        |(), _, batch, barrier, next| kernel::run(kernel, batch, barrier, next),
-    );
+    let bands = &mut bands(&run, strips, || ());
+    run.for_each_generation(|grid, time| {
+        sweep(grid, bands, threads, |band, cells, rows| {
+            let batch = band.window.move_to(cells, rows.clone(), time);
+            let next = &mut cells[(rows.start - band.rows.start) * size.cols..];
+            kernel::run(kernel, batch, &mut band.barrier, next);
+        });
+    });
 }
 
 /// Advances the grid under a rule that also sees `layer`, which has the same size.
-pub(in crate::automaton) fn advance_over<T: Copy + Send + Sync, L: Copy + Send + Sync>(
+pub(in crate::automaton) fn advance_over<T: Cell, L: Cell>(
     run: Run<'_, T>,
     layer: &Grid<L>,
     kernel: &Kernel<'_, T, L>,
 ) {
-    let strips = Strips::padded::<(T, L)>(layer.size());
-    let beyond_layer = run.edges.boundaries().map(|axis| axis.wrap_or_repeat());
-    let window_on_layer = || {
+    let (size, threads) = (run.grid.size(), run.threads);
+    let strips = Strips::padded::<(T, L)>(size);
+    let beyond_layer = run.boundaries.map(|boundary| match boundary {
+        Boundary::Wrap => Boundary::Wrap,
+        _ => Boundary::Repeat,
+    });
+    let bands = &mut bands(&run, strips, || {
         let mut window = Window::new(layer, beyond_layer, strips);
-        window.start(layer, 0..layer.size().rows);
+        window.start(layer, 0..size.rows);
         window
-    };
-    advance_strips(
-        run,
-        strips,
-        window_on_layer,
-        |window, rows, batch, barrier, next| {
-            let batch = batch.over(window.move_to(layer.as_slice(), rows));
-            kernel::run(kernel, batch, barrier, next);
-        },
-    );
-}
-
-/// For each strip in each generation, calls `write` with its band's state, its rows, and what a
-/// [`Kernel`] takes.
-fn advance_strips<T: Copy + Send + Sync, State: Send>(
-    run: Run<'_, T>,
-    strips: Strips,
-    state: impl Fn() -> State,
-    write: impl Fn(&mut State, Range<usize>, Batch<'_, T>, &mut [u8], &mut [T]) + Sync,
-) {
-    let (cols, bands) = (run.grid.size().cols, &mut bands(&run, strips, state));
-    run.threads.in_pool(|_| {
-        for time in (0..run.generations).map(|done| run.time.after(done)) {
-            sweep(run.grid, bands, run.threads, |band, cells| {
-                for rows in strips.of(band.rows.clone()) {
-                    let around = band.window.move_to(cells, rows.clone());
-                    let batch = Batch::new(around, rows.clone(), cols, time);
-                    let next = &mut cells[(rows.start - band.rows.start) * cols..];
-                    write(&mut band.state, rows, batch, &mut band.barrier, next);
-                }
-            });
-        }
+    });
+    run.for_each_generation(|grid, time| {
+        sweep(grid, bands, threads, |band, cells, rows| {
+            let batch = band.window.move_to(cells, rows.clone(), time);
+            let below = band.state.move_to(layer.as_slice(), rows.clone(), time);
+            let next = &mut cells[(rows.start - band.rows.start) * size.cols..];
+            kernel::run(kernel, batch.over(below.cells), &mut band.barrier, next);
+        });
     });
 }

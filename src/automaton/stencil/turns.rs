@@ -15,76 +15,63 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::batch::{Around, Batch};
+use super::batch::Around;
 use super::kernel::{self, Kernel};
 use super::sweep::{bands, sweep};
 use super::window::Strips;
 use crate::automaton::edges::Boundary;
 use crate::automaton::random::Time;
-use crate::automaton::run::Run;
+use crate::automaton::run::{Cell, Run};
 use crate::fast::wide_vectors;
 
 const CLASSES: usize = 3;
 
 /// Advances the grid in place. `kernel` must have been made with a `STEP` of 2.
-pub(in crate::automaton) fn advance<T: Copy + Send + Sync>(
-    run: Run<'_, T>,
-    kernel: &Kernel<'_, T>,
-) {
-    let size = run.grid.size();
-    let [ends, sides] = run.edges.boundaries();
+pub(in crate::automaton) fn advance<T: Cell>(run: Run<'_, T>, kernel: &Kernel<'_, T>) {
+    let (size, [ends, sides], threads) = (run.grid.size(), run.boundaries, run.threads);
     let strips = Strips::padded::<T>(size);
     let bands = &mut bands(&run, strips, <[Vec<T>; 2]>::default);
-    let mut take_turn = |sublattice: usize, time: Time| {
-        let rows = class(sublattice / CLASSES, ends, size.rows);
-        let cols = class(sublattice % CLASSES, sides, size.cols);
-        if rows.is_empty() || cols.is_empty() {
-            return;
-        }
-        sweep(run.grid, bands, run.threads, |band, cells| {
-            for strip in strips.of(band.rows.clone()) {
-                // Cut the strip down to the class, so that it starts with one of its rows.
-                let skipped = strip.start.saturating_sub(rows.start).next_multiple_of(2);
-                let strip = rows.start + skipped..strip.end.min(rows.end);
-                if strip.is_empty() {
-                    continue;
-                }
-                let [dealt, new] = &mut band.state;
-                let around = band.window.move_to(cells, strip.clone());
-                let mut batch = Batch::new(around, strip.clone(), cols.len().div_ceil(2), time);
-                batch.cells = deal(around, strip.len(), cols.start, dealt);
-                batch.place.col = cols.start as u32;
-                new.resize(strips.height * batch.next_stride, cells[0]);
-                kernel::run(kernel, batch.clone(), &mut band.barrier, new);
-                for row in (0..strip.len()).step_by(2) {
-                    let cells = &mut cells[(strip.start + row - band.rows.start) * size.cols..];
-                    let new = &new[row * batch.next_stride..][..batch.next_stride];
-                    let right = &batch.cells.centres(row)[batch.cells.gap as usize..];
-                    interleave(new, right, &mut cells[cols.clone()]);
-                }
+    let mut take_turn = |grid: &mut _, time, rows: Range<usize>, cols: Range<usize>| {
+        sweep(grid, bands, threads, |band, cells, strip| {
+            // Cut the strip down to the class, so that it starts with one of its rows.
+            let skipped = strip.start.saturating_sub(rows.start).next_multiple_of(2);
+            let strip = rows.start + skipped..strip.end.min(rows.end);
+            if strip.is_empty() {
+                return;
+            }
+            let ([dealt, new], count) = (&mut band.state, cols.len().div_ceil(2));
+            let mut batch = band.window.move_to(cells, strip.clone(), time);
+            batch.cells = deal(batch.cells, strip.len(), cols.start, dealt);
+            (batch.span, batch.next_stride) = (0..count, count);
+            batch.place.col = cols.start as u32;
+            new.resize(strips.height * count, cells[0]);
+            kernel::run(kernel, batch.clone(), &mut band.barrier, new);
+            for row in (0..strip.len()).step_by(2) {
+                let cells = &mut cells[(strip.start + row - band.rows.start) * size.cols..];
+                let right = &batch.cells.centres(row)[batch.cells.gap as usize..];
+                interleave(
+                    &new[row * count..][..count],
+                    right,
+                    &mut cells[cols.clone()],
+                );
             }
         });
     };
-    run.threads.in_pool(|_| {
-        for time in (0..run.generations).map(|done| run.time.after(done)) {
-            for sublattice in order(time) {
-                take_turn(sublattice, time);
+    run.for_each_generation(|grid, time| {
+        for sublattice in order(time) {
+            let rows = class(sublattice / CLASSES, ends, size.rows);
+            let cols = class(sublattice % CLASSES, sides, size.cols);
+            if !rows.is_empty() && !cols.is_empty() {
+                take_turn(grid, time, rows, cols);
             }
         }
     });
 }
 
 /// The range of which every second index is in class `number`, on an axis of `len` cells.
-fn class<T>(number: usize, boundary: Boundary<T>, len: usize) -> Range<usize> {
-    let paired = match boundary {
-        Boundary::Wrap => len - len % 2,
-        _ => len,
-    };
-    if number < 2 {
-        number..paired
-    } else {
-        paired..len
-    }
+fn class<T: Copy>(number: usize, boundary: Boundary<T>, len: usize) -> Range<usize> {
+    let paired = if boundary.wraps() { len - len % 2 } else { len };
+    [0..paired, 1..paired, paired..len][number].clone()
 }
 
 /// Deals a padded strip of `rows` rows out into `copies`, for every second column from `first` on.

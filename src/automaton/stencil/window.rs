@@ -9,8 +9,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::aligned::Aligned;
-use super::batch::{Around, Place};
+use super::batch::{Around, Batch, Place};
 use crate::automaton::edges::{Boundary, Source};
+use crate::automaton::random::Time;
 use crate::geometry::Size;
 use crate::grid::Grid;
 
@@ -58,14 +59,8 @@ impl Strips {
     /// Scratch space for the optimisation barrier that [`kernel`](super::kernel) describes.
     #[inline]
     pub(super) fn barrier(self, cols: usize) -> Vec<u8> {
-        vec![
-            0;
-            if self.is_flat {
-                self.height * cols
-            } else {
-                cols
-            }
-        ]
+        let rows = if self.is_flat { self.height } else { 1 };
+        vec![0; rows * cols]
     }
 
     /// The rows of each strip in a band of these `rows`.
@@ -79,7 +74,8 @@ impl Strips {
 
 pub(super) struct Window<T> {
     cols: usize,
-    is_flat: bool,
+    /// The distance in `strip` from a left neighbour to its cell. It is 1 unless the strip is flat.
+    gap: usize,
     /// The distance in `strip` from one row to the next. It is even if the rows are padded.
     stride: usize,
     ends: Boundary<T>,
@@ -99,23 +95,25 @@ impl<T: Copy> Window<T> {
         let whole_vectors =
             |len: usize| len.next_multiple_of(VECTOR_BYTES.div_ceil(size_of::<T>().max(1)));
         // Each padded row, and each copy of a flat strip, starts a vector.
-        let stride = if strips.is_flat {
-            cols
+        let (stride, gap, strip) = if strips.is_flat {
+            let gap = whole_vectors((strips.height + 2) * cols);
+            (cols, gap, Aligned::new(any, 3 * gap, cols))
         } else {
-            whole_vectors(cols + 2).next_multiple_of(2)
+            let stride = whole_vectors(cols + 2).next_multiple_of(2);
+            (
+                stride,
+                1,
+                Aligned::new(any, (strips.height + 2) * stride, 1),
+            )
         };
-        let len = (strips.height + 2) * stride;
         Self {
             cols,
-            is_flat: strips.is_flat,
+            gap,
             stride,
             ends,
             sides,
             halo: vec![any; 2 * cols],
-            strip: match strips.is_flat {
-                true => Aligned::new(any, 3 * whole_vectors(len), cols),
-                false => Aligned::new(any, len, 1),
-            },
+            strip,
             band: 0..0,
             rows: 0..0,
         }
@@ -134,15 +132,16 @@ impl<T: Copy> Window<T> {
         (self.band, self.rows) = (band, 0..0);
     }
 
-    /// Moves to these `rows` of the grid. `band` holds the cells of the band that they are in.
-    pub(super) fn move_to(&mut self, band: &[T], rows: Range<usize>) -> Around<'_, T> {
+    /// Moves to these `rows` of the grid, and returns them as a batch. `band` holds the cells of the
+    /// band that they are in.
+    pub(super) fn move_to(&mut self, band: &[T], rows: Range<usize>, time: Time) -> Batch<'_, T> {
         let (cols, stride, strip) = (self.cols, self.stride, &mut *self.strip);
         let (before, rest) = band.split_at((rows.start - self.band.start) * cols);
         let (inside, after) = rest.split_at(rows.len() * cols);
         let below = after.get(..cols).unwrap_or(&self.halo[cols..]);
 
         // Row 0 of the copy is the one above the strip. Its cells start at index `first`.
-        let first = if self.is_flat { strip.len() / 3 } else { 1 };
+        let first = self.gap;
         if before.is_empty() {
             strip[first..][..cols].copy_from_slice(&self.halo[..cols]);
         } else if self.rows.end == rows.start {
@@ -153,7 +152,7 @@ impl<T: Copy> Window<T> {
         }
         let bottom = (rows.len() + 1) * stride;
         strip[first + bottom..][..cols].copy_from_slice(below);
-        if self.is_flat {
+        if self.gap > 1 {
             flatten(inside, cols, self.sides, strip);
         } else {
             for (number, row) in (1..).zip(inside.chunks_exact(cols)) {
@@ -165,18 +164,14 @@ impl<T: Copy> Window<T> {
             self.sides.pad(&mut strip[bottom..][..cols + 2]);
         }
         self.rows = rows;
-        self.around()
+        self.batch(time)
     }
 
-    /// The neighbourhoods of the strip that the window is at.
+    /// All the cells of the strip that the window is at.
     #[inline]
-    pub(super) fn around(&self) -> Around<'_, T> {
-        let gap = if self.is_flat {
-            self.strip.len() / 3
-        } else {
-            1
-        };
-        Around::new(&self.strip, self.stride, gap)
+    pub(super) fn batch(&self, time: Time) -> Batch<'_, T> {
+        let cells = Around::new(&self.strip, self.stride, self.gap);
+        Batch::new(cells, self.rows.clone(), self.cols, time)
     }
 
     /// Has `write` replace the cells of a padded strip that holds the whole grid, and then renews
@@ -204,21 +199,11 @@ fn flatten<T: Copy>(inside: &[T], cols: usize, sides: Boundary<T>, strip: &mut [
     let (middle, right) = rest.split_at_mut(left.len());
     let len = inside.len() + 2 * cols;
     let (left, middle, right) = (&mut left[..len], &mut middle[..len], &mut right[..len]);
-    copy(&mut middle[cols..len - cols], inside);
-    copy(&mut left[1..], &middle[..len - 1]);
-    copy(&mut right[..len - 1], &middle[1..]);
+    middle[cols..len - cols].copy_from_slice(inside);
+    left[1..].copy_from_slice(&middle[..len - 1]);
+    right[..len - 1].copy_from_slice(&middle[1..]);
     for first in (0..len).step_by(cols) {
         let last = first + cols - 1;
         [left[first], right[last]] = sides.beyond(middle[first], middle[last]);
-    }
-}
-
-/// Copies in pieces, because for more than about 2 kB glibc uses an instruction that some processors
-/// run at half the speed if the two slices are not aligned alike.
-#[inline]
-fn copy<T: Copy>(to: &mut [T], from: &[T]) {
-    let piece = 2048_usize.div_ceil(size_of::<T>().max(1));
-    for (to, from) in to.chunks_mut(piece).zip(from.chunks(piece)) {
-        to.copy_from_slice(from);
     }
 }

@@ -59,15 +59,19 @@ fn grids_large_enough_for_threads_match_the_oracle() {
         assert_advances(Size::new(301, 590), edges, &[10]);
     }
     assert_advances(Size::new(3001, 47), Edges::WrapVertical(5), &[10]);
-    let numbers = numbered(Size::new(2600, 2501));
-    let found = automaton::step(&numbers, Edges::Wrap, |cell| {
-        (cell.position(), digest(cell.cells()))
-    });
-    assert!(
-        found
-            .cells()
-            .all(|(at, &cell)| cell == (at, digest(nine(&numbers, Edges::Wrap, at))))
-    );
+}
+
+#[test]
+fn a_step_large_enough_for_threads_matches_the_oracle() {
+    // Large cells make a job large. Threads take pieces of it that may start and end inside a row.
+    for size in [Size::new(134_001, 3), Size::new(45, 9001)] {
+        let numbers = numbered(size);
+        let found = automaton::step(&numbers.map(|&cell| [cell; 16]), Edges::Wrap, |cell| {
+            (cell.position(), digest(cell.cells().map(|cell| cell[0])))
+        });
+        let expected = |at| (at, digest(nine(&numbers, Edges::Wrap, at)));
+        assert!(found == Grid::from_fn(size, expected), "{size}");
+    }
 }
 
 #[test]
