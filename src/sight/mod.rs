@@ -5,6 +5,9 @@
 //! an opaque cell is visible if light reaches any part of it. This makes sight symmetric between
 //! transparent cells: if A can see B, then B can see A.
 //!
+//! Light and shots pass between two walls that touch only at a corner, although no path of a
+//! [`Terrain`](crate::search::Terrain) does. To block them, draw walls that are joined by their sides.
+//!
 //! ```
 //! use gridwalk::{Coordinates, Grid, sight};
 //!
