@@ -6,10 +6,6 @@
 
 use core::ops::Add;
 
-/// Floats serve for costs of up to 2^`BLURRED` times the lightest weight, where they still keep 12 bits
-/// of each step.
-pub(super) const BLURRED: i32 = 40;
-
 pub(super) trait Cost: Copy + PartialOrd + Add<Output = Self> {
     /// The number of a bucket in a queue.
     type Key: Copy + Ord;
@@ -43,9 +39,15 @@ pub(super) trait Cost: Copy + PartialOrd + Add<Output = Self> {
     fn advance(last: Self::Key, gap: u32) -> Self::Key;
 }
 
+/// The greatest cost at which a float still keeps about 12 bits of a step of this `weight`.
+#[inline(always)]
+pub(super) fn float_limit(weight: f32) -> f64 {
+    f64::from(weight) * power_of_two(40)
+}
+
 /// 2^`exponent`, which must be a normal number.
 #[inline(always)]
-pub(super) fn power_of_two(exponent: i32) -> f64 {
+fn power_of_two(exponent: i32) -> f64 {
     f64::from_bits(((exponent + 1023) as u64) << 52)
 }
 
@@ -95,7 +97,8 @@ impl Cost for f64 {
 /// A fixed-point number of 384 bits in two's complement, with the most significant part first.
 ///
 /// It counts in units of 2^-160. The lightest weight is 2^-149, and no path costs 2^160, so the
-/// costs of any steps add up without loss.
+/// costs of any steps add up without loss. A diagonal step into a weight below 2^-108 is first
+/// rounded up to a whole number of units.
 ///
 /// Only the cost of a goal can be greater than that. From 2^212 upwards, neighbouring floats are
 /// further apart than any path is long, so just their order matters. There, the top 64 bits count

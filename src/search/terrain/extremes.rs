@@ -1,66 +1,50 @@
 //! The lightest and the heaviest weight of each block of a map, kept up to date under edits.
 //!
-//! A search wants to know the lightest weight near its goal, and a flow field how widely the weights
-//! of the whole map differ. Looking at every cell would take longer than a short search, so the map
-//! is divided into blocks of 16×16 cells, and the blocks are counted by the exponents of their
-//! extremes. The last block of a row or column also takes the cells that are left over.
+//! A search wants to know the lightest weight near its goal, and how widely the weights of the whole
+//! map differ. Looking at every cell would take longer than a short search, so the map is divided
+//! into blocks of 16×16 cells, and the blocks are kept sorted by their extremes. The last block of a
+//! row or column also takes the cells that are left over, so that no block is narrower than the rest.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use alloc::collections::BTreeSet;
+use core::mem;
 
-use super::cost::exponent_of;
 use crate::geometry::{Coordinates, Rect, Size};
 use crate::grid::Grid;
 
 pub(super) const BLOCK_SIDE: usize = 16;
-/// The exponent of the lightest possible weight.
-const LEAST_EXPONENT: i32 = -149;
-/// The number of exponents that a weight can have.
-const EXPONENTS: usize = 277;
 
-#[derive(Clone)]
+/// The bits of a weight. They have the same order as the weights do, and unlike floats can be sorted.
+type Bits = u32;
+
+const WALL: Bits = f32::INFINITY.to_bits();
+
+#[derive(Clone, PartialEq)]
 pub(super) struct Extremes {
     blocks: Grid<Block>,
-    /// For each exponent, the number of blocks whose lightest weight has it, and the number whose
-    /// heaviest weight has it. A block of walls alone is not counted.
-    counts: Vec<[u32; 2]>,
-    /// The lightest weight that the map has ever had.
-    floor: f32,
-    /// The blocks that may have lost an extreme, and must be measured again.
-    stale: Vec<Coordinates>,
+    by_lightest: BTreeSet<(Bits, Coordinates)>,
+    by_heaviest: BTreeSet<(Bits, Coordinates)>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Block {
-    lightest: f32,
-    /// The heaviest weight that is not a wall.
-    heaviest: f32,
-    is_stale: bool,
+    lightest: Bits,
+    /// The heaviest weight that is not a wall, or 0 if there are only walls.
+    heaviest: Bits,
 }
-
-const ONLY_WALLS: Block = Block {
-    lightest: f32::INFINITY,
-    heaviest: 0.0,
-    is_stale: false,
-};
 
 impl Extremes {
     #[inline]
     pub(super) fn new(weights: &Grid<f32>) -> Self {
-        let blocks_along = |cells: usize| (cells / BLOCK_SIDE).max(cells.min(1));
-        let size = Size::new(
-            blocks_along(weights.size().rows),
-            blocks_along(weights.size().cols),
-        );
-        let mut extremes = Self {
-            blocks: Grid::new(size, ONLY_WALLS),
-            counts: vec![[0; 2]; EXPONENTS],
-            floor: f32::INFINITY,
-            stale: Vec::new(),
-        };
-        size.positions()
-            .for_each(|block| extremes.measure(weights, block));
-        extremes
+        let along = |cells: usize| (cells / BLOCK_SIDE).max(cells.min(1));
+        let size = Size::new(along(weights.size().rows), along(weights.size().cols));
+        let blocks = Grid::from_fn(size, |block| measure(weights, size, block));
+        let sorted =
+            |key: fn(&Block) -> Bits| blocks.cells().map(|(at, block)| (key(block), at)).collect();
+        Self {
+            by_lightest: sorted(|block| block.lightest),
+            by_heaviest: sorted(|block| block.heaviest),
+            blocks,
+        }
     }
 
     /// The number of rows and columns of blocks.
@@ -72,108 +56,65 @@ impl Extremes {
     /// The block that holds the cell `at`.
     #[inline]
     pub(super) fn block_of(&self, at: Coordinates) -> Coordinates {
-        let along =
-            |index: i32, blocks: usize| (index as usize / BLOCK_SIDE).min(blocks - 1) as i32;
-        Coordinates::new(
-            along(at.row, self.size().rows),
-            along(at.col, self.size().cols),
-        )
+        let along = |index: i32, blocks: usize| (index / BLOCK_SIDE as i32).min(blocks as i32 - 1);
+        let Size { rows, cols } = self.size();
+        Coordinates::new(along(at.row, rows), along(at.col, cols))
     }
 
-    /// The lightest weight in `block`.
+    /// The lightest weight in `block`, which is infinite if it has only walls.
     #[inline]
     pub(super) fn lightest_in(&self, block: Coordinates) -> f32 {
-        self.blocks[block].lightest
+        f32::from_bits(self.blocks[block].lightest)
     }
 
-    /// A lower bound on the weights. It depends on earlier edits, so it may save a search time, but
-    /// must not change its result.
+    /// The lightest weight outside the `ignored` lightest blocks, or else the heaviest of all.
     #[inline]
-    pub(super) fn floor(&self) -> f64 {
-        self.floor.into()
-    }
-
-    /// The exponent of the lightest weight, leaving out up to `ignored` blocks that have lighter
-    /// ones.
-    #[inline]
-    pub(super) fn lightest_exponent(&self, ignored: usize) -> i32 {
-        let mut blocks = 0;
-        let is_enough = |&[count, _]: &[u32; 2]| {
-            blocks += count as usize;
-            blocks > ignored
-        };
-        match self.counts.iter().position(is_enough) {
-            Some(index) => index as i32 + LEAST_EXPONENT,
-            None => self.heaviest_exponent(),
+    pub(super) fn lightest(&self, ignored: usize) -> f32 {
+        match self.by_lightest.iter().nth(ignored) {
+            Some(&(bits, _)) if bits != WALL => f32::from_bits(bits),
+            _ => self.heaviest(),
         }
     }
 
-    /// The exponent of the heaviest weight that is not a wall.
+    /// The heaviest weight that is not a wall, or 1 if there are only walls.
     #[inline]
-    pub(super) fn heaviest_exponent(&self) -> i32 {
-        let index = self.counts.iter().rposition(|&[_, count]| count > 0);
-        index.map_or(0, |index| index as i32 + LEAST_EXPONENT)
-    }
-
-    /// Notes that the weight `at` a cell has changed from `old` to `new`. Call
-    /// [`refresh`](Self::refresh) after the last such change.
-    #[inline]
-    pub(super) fn note(&mut self, at: Coordinates, old: f32, new: f32) {
-        let position = self.block_of(at);
-        let block = &mut self.blocks[position];
-        let was_extreme = old == block.lightest || old == block.heaviest;
-        let is_beyond = new < block.lightest || (new > block.heaviest && new.is_finite());
-        if !block.is_stale && old != new && (was_extreme || is_beyond) {
-            block.is_stale = true;
-            self.stale.push(position);
+    pub(super) fn heaviest(&self) -> f32 {
+        match self.by_heaviest.last() {
+            Some(&(bits, _)) if bits != 0 => f32::from_bits(bits),
+            _ => 1.0,
         }
     }
 
-    /// Takes in the changes that have been noted.
+    /// Measures the blocks again in which these `changes` have been made to the `weights`.
     #[inline]
-    pub(super) fn refresh(&mut self, weights: &Grid<f32>) {
-        while let Some(block) = self.stale.pop() {
-            self.measure(weights, block);
-        }
-    }
-
-    #[inline]
-    fn measure(&mut self, weights: &Grid<f32>, block: Coordinates) {
-        let side =
-            |index: i32, blocks: usize| BLOCK_SIDE << usize::from(index as usize + 1 == blocks);
-        let size = Size::new(
-            side(block.row, self.size().rows),
-            side(block.col, self.size().cols),
-        );
-        let corner = Coordinates::new(block.row * BLOCK_SIDE as i32, block.col * BLOCK_SIDE as i32);
-        // Each column of the block has its own extremes at first, so that the loop is vectorised.
-        let (mut least, mut most) = ([f32::INFINITY; 2 * BLOCK_SIDE], [0.0; 2 * BLOCK_SIDE]);
-        for row in weights.rows_within(Rect::new(corner, size)) {
-            for ((least, most), &weight) in least.iter_mut().zip(&mut most).zip(row) {
-                let open = if weight < f32::INFINITY { weight } else { 0.0 };
-                *least = if weight < *least { weight } else { *least };
-                *most = if open > *most { open } else { *most };
-            }
-        }
-        // Positive floats have the same order as their bits, which are quicker to compare.
-        let new = Block {
-            lightest: f32::from_bits(least.iter().fold(u32::MAX, |bits, x| bits.min(x.to_bits()))),
-            heaviest: f32::from_bits(most.iter().fold(0, |bits, x: &f32| bits.max(x.to_bits()))),
-            is_stale: false,
-        };
-        self.count(self.blocks[block], -1);
-        self.count(new, 1);
-        self.floor = self.floor.min(new.lightest);
-        self.blocks[block] = new;
-    }
-
-    #[inline]
-    fn count(&mut self, block: Block, change: i32) {
-        if block.lightest.is_finite() {
-            for (kind, weight) in [block.lightest, block.heaviest].into_iter().enumerate() {
-                let count = &mut self.counts[(exponent_of(weight) - LEAST_EXPONENT) as usize][kind];
-                *count = count.wrapping_add_signed(change);
+    pub(super) fn update(&mut self, weights: &Grid<f32>, changes: &[(Coordinates, f32)]) {
+        let mut stale = BTreeSet::new();
+        stale.extend(changes.iter().map(|&(at, _)| self.block_of(at)));
+        for block in stale {
+            let new = measure(weights, self.size(), block);
+            let old = mem::replace(&mut self.blocks[block], new);
+            if old != new {
+                self.by_lightest.remove(&(old.lightest, block));
+                self.by_heaviest.remove(&(old.heaviest, block));
+                self.by_lightest.insert((new.lightest, block));
+                self.by_heaviest.insert((new.heaviest, block));
             }
         }
     }
+}
+
+/// Finds the extremes of one `block` of a map that has so many `blocks`.
+#[inline]
+fn measure(weights: &Grid<f32>, blocks: Size, block: Coordinates) -> Block {
+    let side = |index: i32, blocks: usize| BLOCK_SIDE << usize::from(index as usize + 1 == blocks);
+    let size = Size::new(side(block.row, blocks.rows), side(block.col, blocks.cols));
+    let corner = Coordinates::new(block.row * BLOCK_SIDE as i32, block.col * BLOCK_SIDE as i32);
+    let (mut lightest, mut heaviest) = (WALL, 0);
+    for row in weights.rows_within(Rect::new(corner, size)) {
+        for bits in row.iter().map(|weight| weight.to_bits()) {
+            lightest = lightest.min(bits);
+            heaviest = heaviest.max(if bits == WALL { 0 } else { bits });
+        }
+    }
+    Block { lightest, heaviest }
 }

@@ -33,7 +33,9 @@ use crate::search::{Diagonals, Path};
 /// assert_eq!((path.cost(), path.cells().count()), (4.0, 5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+///
+/// Two terrains are equal if their weights, their diagonals and their wrapping are.
+#[derive(Clone, PartialEq)]
 #[doc(alias("CostMap", "WeightedGrid"))]
 pub struct Terrain {
     pub(super) weights: Weights,
@@ -106,10 +108,8 @@ impl Terrain {
     #[must_use = "iterators are lazy"]
     #[doc(alias("neighbours", "successors", "moves"))]
     pub fn steps(&self, from: Coordinates) -> impl Iterator<Item = (Coordinates, f64)> + use<> {
-        self.weights
-            .steps(from)
-            .into_iter()
-            .map(|step| (step.to, step.cost))
+        let steps = self.weights.steps(from).into_iter();
+        steps.map(|step| (step.to, step.cost))
     }
 
     /// Finds a cheapest path with A*. The result is `None` if there is no path, or if either end is
@@ -147,15 +147,6 @@ impl Terrain {
     #[doc(alias("string_pulling", "any_angle"))]
     pub fn smooth(&self, path: &Path) -> Vec<Coordinates> {
         smooth::smooth(&self.weights, path)
-    }
-}
-
-/// Two terrains are equal if their weights, their diagonals and their wrapping are.
-impl PartialEq for Terrain {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        let (a, b) = (&self.weights, &other.weights);
-        (a.surface, a.diagonals, &a.grid) == (b.surface, b.diagonals, &b.grid)
     }
 }
 

@@ -12,19 +12,17 @@
 //! 5 4 3
 //! ```
 
+use core::array;
 use core::f64::consts::SQRT_2;
-use core::{array, mem};
 
 use smallvec::SmallVec;
 
+use super::cost::float_limit;
 use super::extremes::Extremes;
 use crate::fast::Frame;
 use crate::geometry::{Coordinates, Direction8, Size, Surface};
 use crate::grid::Grid;
 use crate::search::Diagonals;
-
-/// The direction numbers in the order that settles a tie between steps.
-pub(super) const STRAIGHT_FIRST: [usize; 8] = [0, 2, 4, 6, 1, 3, 5, 7];
 
 /// The error returned when a weight cannot be set in a [`Terrain`](super::Terrain).
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -58,7 +56,7 @@ pub(super) struct Step {
     pub(super) cost: f64,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Weights {
     pub(super) grid: Grid<f32>,
     pub(super) surface: Surface,
@@ -66,23 +64,16 @@ pub(super) struct Weights {
     pub(super) extremes: Extremes,
     /// Converts an index into a position without a division.
     frame: Frame,
-    /// What a step in each direction adds to an index.
-    strides: [isize; 8],
 }
 
 impl Weights {
     /// Every weight must be positive.
     #[inline]
     pub(super) fn new(grid: Grid<f32>, diagonals: Diagonals) -> Self {
-        let cols = grid.size().cols;
-        let stride = |way: Direction8| {
-            way.offset().rows as isize * cols as isize + way.offset().cols as isize
-        };
         Self {
             surface: grid.size().into(),
             extremes: Extremes::new(&grid),
-            frame: Frame::new(cols.max(1)),
-            strides: Direction8::ALL.map(stride),
+            frame: Frame::new(grid.size().cols.max(1)),
             grid,
             diagonals,
         }
@@ -98,37 +89,42 @@ impl Weights {
             check(at, weight)?;
         }
         for &(at, weight) in changes {
-            let old = mem::replace(&mut self.grid[at], weight);
-            self.extremes.note(at, old, weight);
+            self.grid[at] = weight;
         }
-        self.extremes.refresh(&self.grid);
+        self.extremes.update(&self.grid, changes);
         Ok(())
+    }
+
+    /// The greatest cost that is added up in floats on this map. Higher ones are added up exactly.
+    #[inline]
+    pub(super) fn float_limit(&self) -> f64 {
+        float_limit(self.extremes.lightest(0))
     }
 
     /// The legal steps from a cell, which may be a wall, with the straight ones first.
     #[inline]
     pub(super) fn steps(&self, from: Coordinates) -> SmallVec<[Step; 8]> {
         let mut steps = SmallVec::<[Step; 8]>::new();
-        let Some(index) = self.grid.size().cell_index(from) else {
+        if !self.grid.contains(from) {
             return steps;
-        };
-        let around = self.neighbours_of(from, index);
-        let is_interior = self.grid.size().is_interior(from);
-        let weights: [f32; 8] = array::from_fn(|way| self.at(around[way]));
-        for number in STRAIGHT_FIRST {
-            if self.allows(number, |way| weights[way] < f32::INFINITY) {
-                let (way, to) = (Direction8::ALL[number], self.position(around[number]));
-                // On a tiny torus, a direction can lead back to the cell, or to where another does.
-                if is_interior || (to != from && steps.iter().all(|step| step.to != to)) {
-                    steps.push(Step {
-                        way,
-                        to,
-                        cost: step_cost(number, weights[number]),
-                    });
-                }
-            }
         }
+        let around = self.neighbours(self.index(from));
+        let is_interior = self.grid.size().is_interior(from);
+        self.for_each_way(from, |number, cost, is_legal| {
+            let (way, to) = (Direction8::ALL[number], self.position(around[number]));
+            // On a tiny torus, a direction can lead back to the cell, or to where another does.
+            if is_legal && (is_interior || (to != from && steps.iter().all(|step| step.to != to))) {
+                steps.push(Step { way, to, cost });
+            }
+        });
         steps
+    }
+
+    /// The square of the straight-line distance from the map's cell `at` to any position `to`.
+    #[inline]
+    pub(super) fn squared_distance(&self, at: Coordinates, to: Coordinates) -> u128 {
+        let [rows, cols] = self.surface.gaps(at, to).map(u128::from);
+        rows * rows + cols * cols
     }
 
     /// The index of the map's cell `at`.
@@ -159,14 +155,9 @@ impl Weights {
     /// does not wrap gets the index just past the last cell, which acts as a wall.
     #[inline(always)]
     pub(super) fn neighbours(&self, index: usize) -> [usize; 8] {
-        self.neighbours_of(self.position(index), index)
-    }
-
-    /// Like [`neighbours`](Self::neighbours), for a caller that also knows the cell's position.
-    #[inline(always)]
-    pub(super) fn neighbours_of(&self, at: Coordinates, index: usize) -> [usize; 8] {
+        let at = self.position(index);
         if self.grid.size().is_interior(at) {
-            array::from_fn(|way| index.wrapping_add_signed(self.strides[way]))
+            array::from_fn(|way| beside(index, way, self.grid.size().cols))
         } else {
             self.neighbours_at_edge(at)
         }
@@ -176,24 +167,46 @@ impl Weights {
     #[inline]
     fn neighbours_at_edge(&self, at: Coordinates) -> [usize; 8] {
         let (size, beyond) = (self.grid.size(), self.grid.as_slice().len());
-        Direction8::ALL.map(|way| {
-            self.surface
-                .step(at, way)
-                .and_then(|at| size.cell_index(at))
-                .unwrap_or(beyond)
-        })
+        let index = |way| size.cell_index(self.surface.step(at, way)?);
+        Direction8::ALL.map(|way| index(way).unwrap_or(beyond))
     }
 
-    /// Whether a step in direction number `way` is legal. `is_open` tells whether the neighbour in
-    /// a given direction is free of walls.
+    /// The weights of the neighbours of the map's cell `at`, by direction number.
     #[inline(always)]
-    pub(super) fn allows(&self, way: usize, is_open: impl Fn(usize) -> bool) -> bool {
-        if way.is_multiple_of(2) {
-            return is_open(way);
+    fn around(&self, at: Coordinates) -> [f32; 8] {
+        if !self.grid.size().is_interior(at) {
+            return self.neighbours_at_edge(at).map(|index| self.at(index));
         }
-        let beside = [is_open(way - 1), is_open((way + 1) % 8)];
-        (self.diagonals != Diagonals::Never) & self.diagonals.allows(is_open(way), beside)
+        let (cells, cols) = (self.grid.as_slice(), self.grid.size().cols);
+        array::from_fn(|way| cells[beside(self.index(at), way, cols)])
     }
+
+    /// Calls `visit` with each direction number that the rules have, with the cost of that step from
+    /// the map's cell `at`, and with whether it is legal. The straight steps come first, which settles
+    /// ties.
+    #[inline(always)]
+    pub(super) fn for_each_way(&self, at: Coordinates, mut visit: impl FnMut(usize, f64, bool)) {
+        let weights = self.around(at);
+        let is_open = |way: usize| weights[way % 8] < f32::INFINITY;
+        for way in [0, 2, 4, 6] {
+            visit(way, step_cost(way, weights[way]), is_open(way));
+        }
+        if self.diagonals != Diagonals::Never {
+            for way in [1, 3, 5, 7] {
+                let sides = [is_open(way - 1), is_open(way + 1)];
+                let is_legal = self.diagonals.allows(is_open(way), sides);
+                visit(way, step_cost(way, weights[way]), is_legal);
+            }
+        }
+    }
+}
+
+/// The index of the neighbour in direction number `way`, in a table whose rows have `cols` cells. The
+/// cell at `index` must not be on an edge.
+#[inline(always)]
+pub(super) fn beside(index: usize, way: usize, cols: usize) -> usize {
+    let offset = Direction8::ALL[way].offset();
+    index.wrapping_add_signed(offset.rows as isize * cols as isize + offset.cols as isize)
 }
 
 /// The cost of a step in direction number `way` into a cell of `weight`.
@@ -205,12 +218,9 @@ pub(super) fn step_cost(way: usize, weight: f32) -> f64 {
 /// Returns an error for the first weight that is not positive.
 #[inline]
 pub(super) fn check_all(grid: &Grid<f32>) -> Result<(), WeightError> {
-    // A loop without an early exit can be vectorised. So first test all the weights that way, and
+    // A loop without an early exit can be vectorised. So first count the good weights that way, and
     // look for the position of a bad one only if there is one.
-    if grid
-        .iter()
-        .fold(true, |are_valid, &weight| are_valid & (weight > 0.0))
-    {
+    if grid.iter().filter(|&&weight| weight > 0.0).count() == grid.size().area() {
         return Ok(());
     }
     grid.cells().try_for_each(|(at, &weight)| check(at, weight))

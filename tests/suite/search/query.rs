@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::f64::consts::SQRT_2;
 
-use gridwalk::search::{Diagonals, NoRouteError, Path, Terrain};
+use gridwalk::search::{Diagonals, NoRouteError, Path, Query, Terrain};
 use gridwalk::{Coordinates, Grid, Rect, Size};
 use proptest::prelude::*;
 
@@ -97,6 +97,15 @@ impl Scene {
     }
 }
 
+/// This also shows that a function can take any query without naming a trait.
+fn cost_by_exploring<O: Clone>(
+    query: Query<'_, O>,
+    from: Coordinates,
+    to: Coordinates,
+) -> Option<f64> {
+    Some(query.explore(from).find(|cell| cell.0 == to)?.1)
+}
+
 proptest! {
     #![proptest_config(strategies::seeded())]
 
@@ -112,10 +121,11 @@ proptest! {
                 prop_assert_eq!(scene.end_of(&path), *to);
                 map.assert_follows(&path, cost);
                 prop_assert!(query.max_cost(path.cost()).path(*from, *to).is_ok());
-                if !map.is_extreme() {
-                    prop_assert!(query.max_cost(cost).path(*from, *to).unwrap().cost() <= cost);
-                    prop_assert_eq!(query.max_cost(cost.next_down()).path(*from, *to), Err(NoRouteError::OverBudget));
-                }
+                let explored = terrain.query().avoiding(|at| at != *to && occupied.contains(&at));
+                let least = cost_by_exploring(explored.max_cost(path.cost()), *from, *to).unwrap();
+                prop_assert_eq!(cost_by_exploring(explored, *from, *to), Some(least));
+                prop_assert_eq!(query.max_cost(least).path(*from, *to).map(|path| path.cost()), Ok(least));
+                prop_assert_eq!(query.max_cost(least.next_down()).path(*from, *to), Err(NoRouteError::OverBudget));
             }
             Err(NoRouteError::OverBudget) => prop_assert!(!scene.is_within(cost) && max_cost.is_finite()),
             Err(NoRouteError::Unreachable) => prop_assert!(cost.is_infinite() && map.weights.contains(*from)),

@@ -80,11 +80,13 @@ fn a_path_finds_a_light_road_far_away() {
 }
 
 /// These maps are too large for the oracle, but span several pages of the table that A* keeps.
+/// The thin ones have thin pages.
 #[test]
 fn long_paths_cost_what_a_flow_field_says() {
     for seed in 0..36 {
         let mut random = Random(seed);
-        let size = Size::new(70, 101);
+        let (rows, cols) = [(70, 101), (70, 101), (5, 900), (900, 7), (70, 101)][seed as usize % 5];
+        let size = Size::new(rows, cols);
         let map = Map {
             surface: Surface::new(size, [Wrapping::Neither, Wrapping::Both][random.below(2)]),
             diagonals: [Diagonals::Never, Diagonals::WithoutCuttingCorners][random.below(2)],

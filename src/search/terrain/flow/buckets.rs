@@ -2,6 +2,9 @@
 //!
 //! The 128 keys from the last one popped onwards each have a bucket in a ring buffer. Larger keys
 //! occur only where costs differ very widely, and are kept in a binary heap.
+//!
+//! A field has hundreds of cells in a bucket, so each is a vector that is handed over whole. The linked
+//! lists that suit a search from one cell would make a field about a quarter slower.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
@@ -38,41 +41,33 @@ impl<C: Cost> Buckets<C> {
         }
     }
 
-    /// Pushes all the `entries`, which are pairs of a key and a cell, and leaves that vector empty.
-    /// Then pops all the cells with the minimum key into `batch`, replacing its contents, and
-    /// returns that key. Returns `None` if the queue is empty.
-    pub(super) fn exchange(
-        &mut self,
-        entries: &mut Vec<(C::Key, u32)>,
-        batch: &mut Vec<u32>,
-    ) -> Option<C::Key> {
+    /// Pushes all the `entries`, which are pairs of a key and a cell.
+    pub(super) fn extend(&mut self, entries: &[(C::Key, u32)]) {
         let (last, cursor, distant) = (self.last, self.cursor, self.distant.len());
-        for &(key, cell) in entries.iter() {
-            match C::gap(key, last) {
-                gap if gap < BUCKETS as u64 => {
-                    self.ring[(cursor + gap as usize) % BUCKETS].push(cell)
-                }
-                _ => self.distant.push(Reverse((key, cell))),
+        for &(key, cell) in entries {
+            let gap = C::gap(key, last);
+            if gap < BUCKETS as u64 {
+                self.ring[(cursor + gap as usize) % BUCKETS].push(cell);
+            } else {
+                self.distant.push(Reverse((key, cell)));
             }
         }
         self.in_ring += entries.len() - (self.distant.len() - distant);
-        entries.clear();
+    }
 
-        let has_cells = |gap: &usize| !self.ring[(cursor + gap) % BUCKETS].is_empty();
-        let near = (self.in_ring > 0)
-            .then(|| (0..BUCKETS).find(has_cells))
-            .flatten();
+    /// Pops all the cells with the minimum key into `batch`, replacing its contents, and returns that
+    /// key. Returns `None` if the queue is empty.
+    pub(super) fn pop(&mut self, batch: &mut Vec<u32>) -> Option<C::Key> {
+        let has_cells = |gap: &usize| !self.ring[(self.cursor + gap) % BUCKETS].is_empty();
+        let gap = (0..BUCKETS)
+            .take_while(|_| self.in_ring > 0)
+            .find(has_cells);
+        let near = gap.map(|gap| C::advance(self.last, gap as u32));
         let far = self.distant.peek().map(|&Reverse((key, _))| key);
-        let least = near
-            .map(|gap| C::advance(last, gap as u32))
-            .into_iter()
-            .chain(far)
-            .min()?;
+        let least = near.into_iter().chain(far).min()?;
         // A gap that is longer than the ring occurs only when the ring is empty.
-        (self.last, self.cursor) = (
-            least,
-            (cursor + C::gap(least, last) as usize % BUCKETS) % BUCKETS,
-        );
+        self.cursor = (self.cursor + C::gap(least, self.last) as usize % BUCKETS) % BUCKETS;
+        self.last = least;
         batch.clear();
         mem::swap(batch, &mut self.ring[self.cursor]);
         self.in_ring -= batch.len();

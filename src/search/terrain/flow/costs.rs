@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::goals::Goals;
 use crate::geometry::{Coordinates, Direction8};
 use crate::search::terrain::cost::Cost;
-use crate::search::terrain::weights::{STRAIGHT_FIRST, Weights, step_cost};
+use crate::search::terrain::weights::Weights;
 
 const RUN_CELLS: usize = 32;
 
@@ -38,9 +38,10 @@ pub(super) struct Runs {
 impl Runs {
     /// Lists the run of the cell at `index`.
     #[inline(always)]
-    pub(super) fn include(&mut self, index: usize) {
-        if !mem::replace(&mut self.is_listed[index / RUN_CELLS], true) {
-            self.listed.push((index / RUN_CELLS) as u32);
+    pub(super) fn include(&mut self, index: u32) {
+        let run = index / RUN_CELLS as u32;
+        if !mem::replace(&mut self.is_listed[run as usize], true) {
+            self.listed.push(run);
         }
     }
 
@@ -55,14 +56,9 @@ impl<C: Cost> Costs<C> {
     /// A table in which no cell has a cost yet, and none will have one above `limit`.
     pub(super) fn new(weights: &Weights, limit: f64) -> Self {
         let unreached = C::of(limit.next_up());
-        let mut cells = Vec::with_capacity(weights.grid.size().area() + 1);
-        cells.extend(
-            weights
-                .grid
-                .iter()
-                .map(|&weight| without_a_path(weight, unreached)),
-        );
-        cells.push(without_a_path(f32::INFINITY, unreached));
+        let with_extra_wall = weights.grid.as_slice().iter().chain([&f32::INFINITY]);
+        let cells =
+            Vec::from_iter(with_extra_wall.map(|&weight| without_a_path(weight, unreached)));
         let is_listed = vec![false; cells.len().div_ceil(RUN_CELLS)];
         let runs = Runs {
             listed: Vec::new(),
@@ -156,11 +152,12 @@ impl<C: Cost> Costs<C> {
     /// `budget`.
     #[inline]
     pub(super) fn way_within(&self, weights: &Weights, index: usize, budget: C) -> Option<usize> {
-        let around = weights.neighbours(index);
-        STRAIGHT_FIRST.into_iter().find(|&way| {
-            let offer = self.cells[around[way]] + C::of(step_cost(way, weights.at(around[way])));
-            offer <= budget && weights.allows(way, |way| !self.is_wall(around[way]))
-        })
+        let (around, mut first) = (weights.neighbours(index), None);
+        weights.for_each_way(weights.position(index), |way, step_cost, is_legal| {
+            let offer = self.cells[around[way]] + C::of(step_cost);
+            first = first.or((is_legal & (offer <= budget)).then_some(way));
+        });
+        first
     }
 }
 

@@ -11,7 +11,7 @@ use super::goals::{GoalCostError, Goals};
 use crate::geometry::{Coordinates, Direction8, Size};
 use crate::grid::Grid;
 use crate::search::Path;
-use crate::search::terrain::cost::{BLURRED, Cost, Exact, power_of_two};
+use crate::search::terrain::cost::{Cost, Exact};
 use crate::search::terrain::map::Terrain;
 use crate::search::terrain::weights::{WeightError, Weights};
 
@@ -63,10 +63,8 @@ impl FlowField {
     /// ignored, and a goal on a wall takes effect only once that wall is removed.
     #[must_use]
     pub fn new(terrain: Terrain, goals: impl IntoIterator<Item = Coordinates>) -> Self {
-        let goals = Goals::new(
-            terrain.weights().size(),
-            goals.into_iter().map(|at| (at, 0.0)),
-        );
+        let goals = goals.into_iter().map(|at| (at, 0.0));
+        let goals = Goals::new(terrain.weights().size(), goals);
         Self::from_parts(terrain, goals, f64::INFINITY)
     }
 
@@ -213,10 +211,8 @@ impl FlowField {
     #[inline]
     #[must_use = "iterators are lazy"]
     pub fn reached(&self) -> impl Iterator<Item = (Coordinates, f64)> + Clone {
-        let reached = self
-            .costs
-            .as_ref()
-            .map_either(Costs::reached, Costs::reached);
+        let costs = self.costs.as_ref();
+        let reached = costs.map_either(Costs::reached, Costs::reached);
         reached.map(|(index, cost)| (self.terrain.weights.position(index), cost))
     }
 
@@ -271,10 +267,9 @@ fn compute(weights: &Weights, goals: &Goals, limit: f64) -> Either<Costs<f64>, C
 fn needs_exact_costs(weights: &Weights, goals: &Goals, limit: f64) -> bool {
     // No path crosses more than all the cells. Few come near that, so such a path may be 1024 times
     // past the usual bound, where it still grows with each step.
-    let heaviest = power_of_two(weights.extremes.heaviest_exponent() + 1);
-    let longest = heaviest * (weights.grid.size().area() as f64 / 1024.0).max(1.0);
-    let greatest = goals.magnitude.max(longest.min(limit.abs()));
-    greatest > power_of_two(weights.extremes.lightest_exponent(0) + BLURRED)
+    let cells = (weights.grid.size().area() as f64 / 1024.0).max(1.0);
+    let longest = 2.0 * f64::from(weights.extremes.heaviest()) * cells;
+    goals.magnitude.max(longest.min(limit.abs())) > weights.float_limit()
 }
 
 /// Two fields are equal if their terrains, their goals and their limits are.

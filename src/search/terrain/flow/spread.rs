@@ -20,8 +20,8 @@ use super::buckets::Buckets;
 use super::costs::Costs;
 use super::goals::Goals;
 use crate::search::Diagonals;
-use crate::search::terrain::cost::Cost;
-use crate::search::terrain::weights::{Weights, step_cost};
+use crate::search::terrain::cost::{Cost, exponent_of};
+use crate::search::terrain::weights::{Step, Weights, step_cost};
 
 /// The most blocks that may have cells lighter than a bucket is wide.
 const LIGHT_BLOCKS: usize = 8;
@@ -40,7 +40,7 @@ impl<C: Cost> Costs<C> {
     pub(super) fn spread(&mut self, weights: &Weights, sources: &[usize]) {
         let (costs, cells) = (&mut self.cells[..], weights.grid.as_slice());
         let light_blocks = LIGHT_BLOCKS.min(weights.extremes.size().area() / 8);
-        let width = weights.extremes.lightest_exponent(light_blocks);
+        let width = exponent_of(weights.extremes.lightest(light_blocks));
         let entry = |costs: &[C], index: u32| {
             let lowest_offer = costs[index as usize] + C::of(cells[index as usize].into());
             (lowest_offer.key(width), index)
@@ -50,40 +50,41 @@ impl<C: Cost> Costs<C> {
             return;
         };
         let mut queue = Buckets::<C>::new(first);
+        queue.extend(&entries);
 
         // The work is split into short loops, so that the processor can overlap their memory loads.
-        let (mut batch, mut accepted) = (Vec::new(), Vec::new());
-        while let Some(present) = queue.exchange(&mut entries, &mut batch) {
+        let (mut batch, mut scratch) = (Vec::new(), Vec::new());
+        while let Some(present) = queue.pop(&mut batch) {
             if weights.diagonals != Diagonals::Never {
                 // A cell that accepts a diagonal offer often gets a better one later, and is queued
                 // again. Drop the stale entries, whose cells no longer have this key.
                 retain_unpredictable(&mut batch, |index| entry(costs, index).0 == present);
             }
-            batch
-                .iter()
-                .for_each(|&index| self.runs.include(index as usize));
-            let accepted = make_offers(weights, &batch, costs, &mut accepted);
+            batch.iter().for_each(|&cell| self.runs.include(cell));
+            let accepted = make_offers(weights, &batch, costs, &mut scratch);
+            entries.clear();
             entries.extend(accepted.iter().map(|&index| entry(costs, index)));
+            queue.extend(&entries);
         }
     }
 }
 
-/// Makes the offers from each cell in `batch`. Updates `costs`, and returns the cells that accepted.
-/// `accepted` is scratch space, and the result is a part of it.
+/// Makes the offers from each cell in `batch`. Updates `costs`, and returns the cells that accepted,
+/// which it lists in `scratch`.
 #[inline(never)]
 fn make_offers<'a, C: Cost>(
     weights: &Weights,
     batch: &[u32],
     costs: &mut [C],
-    accepted: &'a mut Vec<u32>,
+    scratch: &'a mut Vec<u32>,
 ) -> &'a [u32] {
-    accepted.resize(accepted.len().max(8 * batch.len()), 0);
+    scratch.resize(scratch.len().max(8 * batch.len()), 0);
     let (size, cells, mut count) = (weights.grid.size(), weights.grid.as_slice(), 0);
-    let (accepted, cols) = (&mut accepted[..], size.cols);
+    let (accepted, cols) = (&mut scratch[..], size.cols);
     for index in batch.iter().map(|&index| index as usize) {
-        let (cost, weight, at) = (costs[index], cells[index], weights.position(index));
-        let straight = cost + C::of(step_cost(0, weight));
-        let diagonal = cost + C::of(step_cost(1, weight));
+        let at = weights.position(index);
+        let straight = costs[index] + C::of(step_cost(0, cells[index]));
+        let diagonal = costs[index] + C::of(step_cost(1, cells[index]));
         // Every neighbour is written down, and the next overwrites it unless it has accepted.
         let list = accepted[count..].first_chunk_mut::<8>();
         let (list, mut len) = (list.expect("there is room"), 0);
@@ -107,17 +108,13 @@ fn make_offers<'a, C: Cost>(
             }
         } else {
             // A step between two open cells is legal in both directions or in neither.
-            for step in weights.steps(at) {
-                let to = weights.index(step.to);
-                offer(
-                    &mut costs[to],
-                    to,
-                    if step.way.is_diagonal() {
-                        diagonal
-                    } else {
-                        straight
-                    },
-                );
+            for Step { way, to, .. } in weights.steps(at) {
+                let cost = if way.is_diagonal() {
+                    diagonal
+                } else {
+                    straight
+                };
+                offer(&mut costs[weights.index(to)], weights.index(to), cost);
             }
         }
         count += len;
@@ -127,17 +124,11 @@ fn make_offers<'a, C: Cost>(
 
 /// The three rows of three cells around the one at `index`, which must not be on an edge.
 #[inline(always)]
-fn window<C>(cells: &mut [C], index: usize, cols: usize) -> [&mut [C; 3]; 3] {
+fn window<'a, C>(cells: &'a mut [C], index: usize, cols: usize) -> [&'a mut [C; 3]; 3] {
     let (above, rest) = cells[index - cols - 1..].split_at_mut(cols);
     let (row, below) = rest.split_at_mut(cols);
-    match (
-        above.first_chunk_mut(),
-        row.first_chunk_mut(),
-        below.first_chunk_mut(),
-    ) {
-        (Some(above), Some(row), Some(below)) => [above, row, below],
-        _ => unreachable!("the cell is not on an edge"),
-    }
+    let three = |row: &'a mut [C]| row.first_chunk_mut().expect("it is not on an edge");
+    [three(above), three(row), three(below)]
 }
 
 /// The `offer` for a diagonal step between cells with the costs `a` and `b`, or infinity if walls
@@ -145,12 +136,9 @@ fn window<C>(cells: &mut [C], index: usize, cols: usize) -> [&mut [C; 3]; 3] {
 #[inline(always)]
 fn diagonal_offer<C: Cost>(diagonals: Diagonals, offer: C, a: C, b: C) -> C {
     let (lower, higher) = (if a < b { a } else { b }, if a > b { a } else { b });
-    let must_be_open = if diagonals == Diagonals::CuttingCorners {
-        higher
-    } else {
-        lower
-    };
-    if must_be_open == C::of(f64::NEG_INFINITY) {
+    let may_cut = diagonals == Diagonals::CuttingCorners;
+    let is_blocked = (if may_cut { higher } else { lower }) == C::of(f64::NEG_INFINITY);
+    if is_blocked {
         C::of(f64::INFINITY)
     } else {
         offer

@@ -10,137 +10,92 @@
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::iter;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashSet;
 
-use super::astar::{Outcome, Trip, VISITS_PER_TURN, squared_distance};
-use super::occupancy::{Occupancy, Occupied};
+use super::astar::{Outcome, Trip};
+use super::flood::VISITS_PER_TURN;
+use super::occupancy::Occupancy;
 use super::reach::Reach;
-use super::search::Rules;
 use crate::geometry::{Coordinates, Direction};
 use crate::search::Path;
 use crate::search::terrain::weights::Weights;
 
-/// `from` must be on the map.
+/// Finds the path for a `trip` that has no targets yet, and that settles near `to`.
 #[inline]
-pub(super) fn approach(
-    rules: Rules<'_>,
-    occupied: Occupancy<'_>,
-    from: Coordinates,
-    to: Coordinates,
-) -> Path {
+pub(super) fn approach(trip: Trip<'_>, to: Coordinates) -> Path {
+    let (rules, is_occupied, from) = (trip.rules, trip.is_occupied, trip.from);
     if rules.max_cost.is_nan() {
         return Path::at(from);
     }
-    let weights = rules.weights;
-    let trip = Trip {
-        rules,
-        occupied,
-        from,
-        targets: &[],
-        settles_near: Some(to),
-    };
-    let mut outwards = Outwards::new(weights, to);
+    let search = |targets: &[Coordinates]| Trip { targets, ..trip }.search();
+    let distance = |at| rules.weights.squared_distance(at, to);
     let mut sealed = HashSet::<_, FixedState>::default();
-    let (mut reach, mut nearest, mut visits) = (Reach::new(rules, occupied, from), from, 0);
-    'turns: loop {
-        let mut targets = outwards.next_group();
+    let occupied = Occupancy::<()>::default().with(is_occupied);
+    let (mut reach, mut nearest) = (Reach::new(rules, occupied, from), from);
+    'turns: for mut targets in outwards(rules.weights, to) {
         if targets.contains(&from) {
             return Path::at(from);
         }
         let mut turns = targets.len();
         targets.retain(|&at| {
-            let is_free = || at == to || !occupied.is_occupied(at);
-            weights.get(at).is_finite() && !sealed.contains(&at) && is_free()
+            rules.weights.get(at).is_finite() && !sealed.contains(&at) && !is_occupied(at)
         });
         if let Some(&first) = targets.first() {
-            match (Trip {
-                targets: &targets,
-                ..trip
-            })
-            .search()
-            {
+            match search(&targets) {
                 Outcome::Found(path) => return path,
-                Outcome::Sealed(cells) => {
+                Outcome::Unreachable(cells) => {
                     // The search also took a turn of its own, and time to measure its heuristic.
                     turns +=
                         cells.len() + VISITS_PER_TURN + from.chebyshev_distance(first) as usize;
                     sealed.extend(cells);
                 }
-                Outcome::Failed(_) => unreachable!("a trip that settles for any cell cannot fail"),
+                Outcome::OverBudget => {}
             }
         }
         for _ in 0..turns {
-            let Some((at, _)) = reach.next() else {
-                break 'turns;
-            };
-            visits += 1;
-            if squared_distance(weights, at, to) < squared_distance(weights, nearest, to) {
-                nearest = at;
+            match reach.next() {
+                Some((at, _)) if distance(at) < distance(nearest) => nearest = at,
+                Some(_) => {}
+                None => break 'turns,
             }
         }
     }
 
     // If the exploration ran out of visits, a search that heads for the goal usually gets nearer.
-    if visits == rules.max_visits
+    if reach.visits_left == 0
         && let Outcome::Found(path) = trip.search()
-        && squared_distance(weights, path.end(), to) < squared_distance(weights, nearest, to)
+        && distance(path.end()) < distance(nearest)
     {
         return path;
     }
     reach.path_to(nearest).unwrap_or(Path::at(from))
 }
 
-/// Lists the cells of a map in the order of their distance from a position, which may be outside it.
+/// The cells of a map in groups of equal distance from `centre`, nearest first. The centre may be
+/// outside the map.
 ///
 /// Every cell but the nearest has a neighbour that is nearer, or as near and listed earlier. So a
 /// best-first search from the nearest cell finds them all in order.
-struct Outwards<'a> {
-    weights: &'a Weights,
-    centre: Coordinates,
-    queue: BinaryHeap<Reverse<(u128, Coordinates)>>,
-    queued: HashSet<Coordinates, FixedState>,
-}
-
-impl<'a> Outwards<'a> {
-    #[inline]
-    fn new(weights: &'a Weights, centre: Coordinates) -> Self {
-        let mut outwards = Self {
-            weights,
-            centre,
-            queue: BinaryHeap::new(),
-            queued: HashSet::default(),
-        };
-        outwards.add(weights.surface.nearest_cell(centre));
-        outwards
-    }
-
-    /// All the nearest cells that have not been listed yet.
-    #[inline]
-    fn next_group(&mut self) -> Vec<Coordinates> {
-        let (mut group, least) = (Vec::new(), self.queue.peek().map(|Reverse(first)| first.0));
-        while let Some(&Reverse((distance, at))) = self.queue.peek()
-            && Some(distance) == least
+#[inline]
+fn outwards(weights: &Weights, centre: Coordinates) -> impl Iterator<Item = Vec<Coordinates>> {
+    let entry = move |at| (Reverse(weights.squared_distance(at, centre)), Reverse(at));
+    let first = weights.surface.nearest_cell(centre);
+    let mut queue = BinaryHeap::from([entry(first)]);
+    let mut queued = HashSet::<_, FixedState>::from_iter([first]);
+    iter::from_fn(move || {
+        let (mut group, least) = (Vec::new(), queue.peek()?.0);
+        while let Some(&(distance, Reverse(at))) = queue.peek()
+            && distance == least
         {
-            self.queue.pop();
+            queue.pop();
             group.push(at);
-            for way in Direction::ALL {
-                if let Some(next) = self.weights.surface.step(at, way) {
-                    self.add(next);
-                }
+            for next in Direction::ALL.map(|way| weights.surface.step(at, way)) {
+                queue.extend(next.filter(|&next| queued.insert(next)).map(entry));
             }
         }
-        group
-    }
-
-    #[inline]
-    fn add(&mut self, at: Coordinates) {
-        if self.queued.insert(at) {
-            self.queue.push(Reverse((
-                squared_distance(self.weights, at, self.centre),
-                at,
-            )));
-        }
-    }
+        Some(group)
+    })
 }

@@ -10,37 +10,35 @@
 //! that a very heavy target does not make the search expand every cell that costs less.
 //!
 //! The search starts again with a more careful [`Method`] when it has a reason to doubt the quick
-//! one. It does so at most three times, so the time stays near-linear for any weights.
+//! one. It does so at most twice, so the time stays near-linear for any weights.
 
 use alloc::vec::Vec;
 
-use super::flood::Flood;
+use super::flood::{Flood, VISITS_PER_TURN};
 use super::heuristic::Heuristic;
-use super::occupancy::Occupancy;
+use super::occupancy::IsOccupied;
 use super::pages::Progress;
-use super::search::{Rules, Search, Visit};
+use super::search::{Rules, Search};
 use crate::geometry::Coordinates;
-use crate::search::terrain::cost::{BLURRED, Cost, Exact, exponent_of, power_of_two};
-use crate::search::terrain::weights::{Step, Weights};
-use crate::search::{Diagonals, NoRouteError, Path};
+use crate::search::terrain::cost::{Cost, Exact, exponent_of, float_limit};
+use crate::search::terrain::weights::Step;
+use crate::search::{Diagonals, Path};
 
 /// A cost must be below this fraction of another to count as cheaper. Smaller differences are
 /// floating-point error, from adding the same steps in a different order.
 const CHEAPER: f64 = 1.0 - 1e-14;
 /// A path that costs less than this times the limit may be within the limit when its steps are added
 /// in another order.
-const BORDERLINE: f64 = 1.0 + 1e-12;
+const BORDERLINE: f64 = 1.0 + 1e-9;
 /// A width of buckets so small that the queue keeps the exact order of its priorities.
 const UNROUNDED: i32 = -300;
-/// The flood from the targets takes a turn after this many visits. A short search never starts it.
-pub(super) const VISITS_PER_TURN: usize = 512;
 
 pub(super) enum Outcome {
     /// A cheapest path to a target, or the path to the cell that the caller settles for.
     Found(Path),
-    /// The targets cannot be reached, and nor can these cells, which are connected to them.
-    Sealed(Vec<Coordinates>),
-    Failed(NoRouteError),
+    /// No target can be reached. Nor can these cells, which are known to be connected to them.
+    Unreachable(Vec<Coordinates>),
+    OverBudget,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,288 +47,202 @@ enum Method {
     Rounded,
     /// A* without rounding, for when too many cells were reopened.
     Unrounded,
-    /// Dijkstra's algorithm, which finds the least sum in floats. It decides a borderline cost.
-    Plain,
-    /// Dijkstra's algorithm with [`Exact`] costs, for weights that differ too much for floats.
-    Exact,
+    /// Dijkstra's algorithm, which finds the very least sum of steps. It decides a borderline cost,
+    /// and uses [`Exact`] costs unless the limit is low enough for floats.
+    Dijkstra,
 }
 
 /// What to search for: a start, its targets, and the rules on the way.
 #[derive(Clone, Copy)]
 pub(super) struct Trip<'a> {
     pub(super) rules: Rules<'a>,
-    pub(super) occupied: Occupancy<'a>,
+    pub(super) is_occupied: IsOccupied<'a>,
     /// The start, which may be a wall.
     pub(super) from: Coordinates,
-    /// Open cells other than the start, which may be entered even if they are occupied. There may be
-    /// none only if the trip `settles_near` some position, and it then heads for that.
+    /// Cells other than the start that are neither walls nor occupied. There may be none only if
+    /// the trip `settles_near` some position, and it then heads for that.
     pub(super) targets: &'a [Coordinates],
-    /// With this, a search that finds no target leads to the cell that it has seen nearest to this
-    /// position, and never fails.
+    /// With this, a search that ends without a target leads to the cell that it has seen nearest to
+    /// this position. It gives no path only if the flood shows that the targets are sealed off.
     pub(super) settles_near: Option<Coordinates>,
 }
 
 impl Trip<'_> {
     /// Tries the methods, from the quickest on, until one gives an outcome.
     #[inline]
-    pub(super) fn search(self) -> Outcome {
-        let aim = self
-            .settles_near
-            .map(|to| self.rules.weights.surface.nearest_cell(to));
+    pub(super) fn search(mut self) -> Outcome {
+        let weights = self.rules.weights;
+        let aim = self.settles_near.map(|to| weights.surface.nearest_cell(to));
         let aims = if self.targets.is_empty() {
             aim.as_slice()
         } else {
             self.targets
         };
-        let mut method = Method::Rounded;
+        let (max_cost, mut method) = (self.rules.max_cost, Method::Rounded);
         loop {
-            let attempt = match method {
-                Method::Exact => Attempt::<Exact>::new(&self, aims, method).run(),
-                _ => Attempt::<f64>::new(&self, aims, method).run(),
+            // A* is given a little more than the limit, because its sums may be a little too high.
+            let is_dijkstra = method == Method::Dijkstra;
+            self.rules.max_cost = max_cost * if is_dijkstra { 1.0 } else { BORDERLINE };
+            let attempt = if is_dijkstra && max_cost > weights.float_limit() {
+                Attempt::<Exact>::new(self, aims, method).run()
+            } else {
+                Attempt::<f64>::new(self, aims, method).run()
             };
-            match attempt {
+            method = match attempt {
+                Ok(Outcome::Found(path)) if !is_dijkstra && path.cost() > max_cost => {
+                    Method::Dijkstra
+                }
                 Ok(outcome) => return outcome,
-                Err(next) => method = next,
-            }
+                Err(next) => next,
+            };
         }
     }
 }
 
-/// The square of the straight-line distance from the map's cell `at` to any position `to`.
-#[inline]
-pub(super) fn squared_distance(weights: &Weights, at: Coordinates, to: Coordinates) -> u128 {
-    let [rows, cols] = weights.surface.gaps(at, to).map(u128::from);
-    rows * rows + cols * cols
-}
-
 /// One search for a [`Trip`], by one [`Method`].
 struct Attempt<'a, C: Cost> {
-    trip: &'a Trip<'a>,
+    trip: Trip<'a>,
     method: Method,
     search: Search<'a, C>,
-    /// This is `None` for Dijkstra's algorithm.
-    heuristic: Option<Heuristic<'a>>,
-    /// The lightest weight of a target, which every path pays.
-    toll: f64,
-    /// The weight that the heuristic assumes for the last step. The priorities count this in place
-    /// of the toll, so that the heuristic stays a lower bound.
-    token_toll: f64,
+    heuristic: Heuristic<'a>,
+    /// The lightest weight of a target, which every path pays. The priorities count the lighter
+    /// weight that the heuristic assumes for the last step in its place.
+    toll: f32,
     /// No cell with a priority above this leads to a better path.
     bound: C,
     /// The last cell but one of the best path so far, and the step from there to a target.
     best: Option<(Coordinates, Step)>,
-    /// Whether a target has been met beyond the cost limit.
-    is_cut_short: bool,
 }
 
 impl<'a, C: Cost> Attempt<'a, C> {
     /// Sets up a search whose heuristic measures the distance to `aims`. These are the trip's
     /// targets, or the cell that it heads for if it has none.
-    fn new(trip: &'a Trip<'a>, aims: &'a [Coordinates], method: Method) -> Self {
-        let (weights, targets) = (trip.rules.weights, trip.targets);
-        let is_guided = matches!(method, Method::Rounded | Method::Unrounded);
-        let mut heuristic = is_guided.then(|| Heuristic::new(weights, aims));
-        let token_toll = heuristic
-            .as_ref()
-            .map_or(0.0, |heuristic| heuristic.lightest_nearby);
+    fn new(trip: Trip<'a>, aims: &'a [Coordinates], method: Method) -> Self {
+        let weights = trip.rules.weights;
+        let mut heuristic = Heuristic::new(weights, aims, method != Method::Dijkstra);
+        let has_diagonals = weights.diagonals != Diagonals::Never;
         let width = match method {
-            Method::Rounded => {
-                exponent_of(token_toll as f32) - i32::from(weights.diagonals != Diagonals::Never)
-            }
+            Method::Rounded => exponent_of(heuristic.last_weight as f32) - i32::from(has_diagonals),
             Method::Unrounded => UNROUNDED,
             // Without a heuristic, no cell can lower the cost of another in a bucket of this width.
-            Method::Plain | Method::Exact => weights.extremes.lightest_exponent(0),
+            Method::Dijkstra => exponent_of(weights.extremes.lightest(0)),
         };
-        let mut search = Search::new(
-            weights,
-            trip.from,
-            estimate(&mut heuristic, trip.from),
-            width,
-        );
-        for &target in targets {
-            let (target_slot, index) = (search.pages.slot(target), weights.index(target));
-            for &beside in weights
-                .neighbours_of(target, index)
-                .iter()
-                .filter(|&&index| index < weights.grid.size().area())
-            {
-                let slot = search
-                    .pages
-                    .slot_near(weights.position(beside), target, target_slot);
-                search.pages.marks[slot].is_beside_target = true;
-            }
-        }
-        let toll = targets
-            .iter()
-            .fold(f32::MAX, |toll, &at| toll.min(weights.get(at)))
-            .into();
+        let tolls = trip.targets.iter().map(|&at| weights.get(at));
+        let toll = tolls.fold(f32::MAX, f32::min);
         // A search that settles for another cell must see all those within the limit.
-        let bound = C::of(match trip.settles_near {
-            None => trip.rules.max_cost * BORDERLINE - toll + token_toll,
+        let bound = match trip.settles_near {
+            None => trip.rules.max_cost * BORDERLINE - f64::from(toll) + heuristic.last_weight,
             Some(_) => f64::INFINITY,
-        });
+        };
+        let priority = C::of(heuristic.estimate(trip.from));
         Self {
             trip,
             method,
-            search,
+            search: Search::new(weights, trip.from, priority, width),
             heuristic,
             toll,
-            token_toll,
-            bound,
+            bound: C::of(bound),
             best: None,
-            is_cut_short: false,
         }
     }
 
     /// Runs the search to its end, or gives up and returns the method to try next.
     fn run(&mut self) -> Result<Outcome, Method> {
-        let Trip {
-            rules,
-            occupied,
-            from,
-            targets,
-            settles_near,
-        } = *self.trip;
-        let margin = if self.heuristic.is_some() {
-            CHEAPER
-        } else {
-            1.0
-        };
-        let first_estimate: f64 = estimate(&mut self.heuristic, from);
-        let (mut visits, mut reopenings, mut flood) = (0, 0, Flood::default());
-        let mut next_turn = VISITS_PER_TURN;
-        let mut is_diving = true;
+        let (trip, rules) = (self.trip, self.trip.rules);
+        let is_guided = self.method != Method::Dijkstra;
+        let margin = if is_guided { CHEAPER } else { 1.0 };
+        let first_estimate = self.heuristic.estimate(trip.from);
+        let (mut visits, mut reopenings, mut lightest) = (0, 0, self.toll);
+        let (mut flood, mut next_turn, mut is_diving) = (Flood::default(), VISITS_PER_TURN, true);
         loop {
             // While each cell leads to another of the same priority, as on open ground, the search
             // follows them one by one. Otherwise it expands several of a bucket together.
-            let search = &mut self.search;
+            let (search, heuristic) = (&mut self.search, &mut self.heuristic);
             if is_diving || !search.frontier.has_ties() || search.is_full() {
                 let newest = search.frontier.newest_tie();
-                search.settle(occupied, |at| estimate(&mut self.heuristic, at));
+                search.settle(trip.is_occupied, |at| heuristic.estimate(at));
                 is_diving = newest != search.frontier.newest_tie();
-                if visits >= next_turn && self.best.is_none() && !targets.is_empty() {
+                if visits >= next_turn && self.best.is_none() && !trip.targets.is_empty() {
                     next_turn += VISITS_PER_TURN;
-                    if flood.runs_dry(search, occupied, targets, VISITS_PER_TURN / 4) {
-                        return Ok(Outcome::Sealed(flood.cells));
+                    if flood.runs_dry(search, trip.is_occupied, trip.targets) {
+                        return Ok(Outcome::Unreachable(flood.cells));
                     }
                 }
             }
-            let Some(entry) = search
-                .pop()
-                .filter(|_| !search.frontier.is_past(self.bound))
-            else {
-                break;
+            let slot = match search.frontier.pop() {
+                Some(slot) if !search.frontier.is_past(self.bound) => slot,
+                _ => return Ok(self.outcome()),
             };
-            let Some(visit @ Visit { slot, at, cost }) = entry else {
-                continue;
-            };
-            let is_hopeless = self.best.is_some()
-                && cost + estimate(&mut self.heuristic, at) >= self.bound.with_margin(margin);
-            if is_hopeless {
-                continue;
-            } else if cost.value() > rules.max_cost {
-                self.doubt_borderline(cost.value())?;
-                continue;
-            } else if self.method != Method::Exact
-                && search.is_blurred(cost.value() + first_estimate)
+            let (at, cost) = (search.pages.position(slot), search.pages.costs[slot]);
+            let mut is_hopeless =
+                || cost + C::of(heuristic.estimate(at)) >= self.bound.with_margin(margin);
+            if search.pages.is_expanded(slot)
+                || cost.value() > rules.max_cost
+                || (self.best.is_some() && is_hopeless())
             {
-                return Err(Method::Exact);
+                continue;
             }
 
-            let marks = search.pages.marks[slot];
-            if marks.progress == Progress::Reopened {
+            // Give up on floats if they would lose most of a step into a cell on the way.
+            lightest = lightest.min(rules.weights.get(at));
+            if is_guided && cost.value() + first_estimate > float_limit(lightest) {
+                return Err(Method::Dijkstra);
+            } else if search.pages.marks[slot].progress == Progress::Reopened {
                 // Reopening wastes work, so give up if it happens to more than one cell in eight.
                 reopenings += 1;
-                if reopenings > 64 + visits / 8 {
-                    return Err(if self.method == Method::Rounded {
-                        Method::Unrounded
-                    } else {
-                        Method::Exact
-                    });
+                match (reopenings > 64 + visits / 8, self.method) {
+                    (true, Method::Rounded) => return Err(Method::Unrounded),
+                    (true, Method::Unrounded) => return Err(Method::Dijkstra),
+                    _ => {}
                 }
             } else if visits == rules.max_visits {
-                search.settle(occupied, |_| C::of(0.0));
-                self.best = self.best.filter(|_| settles_near.is_some());
-                break;
+                search.settle(trip.is_occupied, |_| 0.0);
+                self.best = self.best.filter(|_| trip.settles_near.is_some());
+                return Ok(self.outcome());
             } else {
                 visits += 1;
             }
-            search.expand(visit, margin);
-            if marks.is_beside_target {
-                self.try_last_steps(visit)?;
+            search.expand(slot, |new, old| new < old.with_margin(margin));
+            // Only a cell beside a target is this close to one.
+            if heuristic.distance(at) < 2.0 {
+                self.try_last_steps(at, cost);
             }
         }
-        Ok(self.outcome())
     }
 
-    /// Tries each step from a cell into a target.
+    /// Tries each step into a target from the cell `at`, which has this `cost`.
     #[cold]
-    fn try_last_steps(&mut self, Visit { at, cost, .. }: Visit<C>) -> Result<(), Method> {
-        let Trip { rules, targets, .. } = *self.trip;
-        for step in rules
-            .weights
-            .steps(at)
-            .into_iter()
-            .filter(|step| targets.contains(&step.to))
-        {
-            let total = (cost + C::of(step.cost)).value();
-            let priority = cost + C::of(step.cost - self.toll + self.token_toll);
-            if self.method != Method::Exact && cost.value() > step.cost * power_of_two(BLURRED) {
-                return Err(Method::Exact);
-            } else if total > rules.max_cost {
-                self.doubt_borderline(total)?;
-                self.is_cut_short = true;
-            } else if self.best.is_none() || priority < self.bound {
+    fn try_last_steps(&mut self, at: Coordinates, cost: C) {
+        let Trip { rules, targets, .. } = self.trip;
+        let steps = rules.weights.steps(at).into_iter();
+        for step in steps.filter(|step| targets.contains(&step.to)) {
+            let is_within = (cost + C::of(step.cost)).value() <= rules.max_cost;
+            let rest = step.cost - f64::from(self.toll) + self.heuristic.last_weight;
+            let priority = cost + C::of(rest);
+            if is_within && (self.best.is_none() || priority < self.bound) {
                 (self.best, self.bound) = (Some((at, step)), priority);
             }
-        }
-        Ok(())
-    }
-
-    /// Gives up if a `cost` that is over the limit may be so only through rounding.
-    fn doubt_borderline(&self, cost: f64) -> Result<(), Method> {
-        let Rules {
-            weights, max_cost, ..
-        } = self.trip.rules;
-        // On such a map, the limit may be the cost of a path that was added up exactly.
-        let is_extreme = || cost > power_of_two(weights.extremes.lightest_exponent(0) + BLURRED);
-        match self.method {
-            _ if cost > max_cost * BORDERLINE => Ok(()),
-            Method::Rounded | Method::Unrounded => Err(Method::Plain),
-            Method::Plain if is_extreme() => Err(Method::Exact),
-            Method::Plain | Method::Exact => Ok(()),
         }
     }
 
     fn outcome(&self) -> Outcome {
-        let (rules, from, pages) = (self.trip.rules, self.trip.from, &self.search.pages);
-        if let Some((at, last)) = self.best {
-            return Outcome::Found(self.search.path_to(at, Some(last)));
-        }
+        let (rules, search, pages) = (self.trip.rules, &self.search, &self.search.pages);
         let mut seen = (0..pages.costs.len()).filter(|&slot| pages.is_seen(slot));
-        let Some(to) = self.trip.settles_near else {
-            return match self.is_cut_short || seen.any(|slot| !pages.is_expanded(slot)) {
-                true => Outcome::Failed(NoRouteError::OverBudget),
-                false => Outcome::Failed(NoRouteError::Unreachable),
-            };
-        };
-        let rank = |at, cost: C| (squared_distance(rules.weights, at, to), cost);
-        let mut nearest = (rank(from, C::of(0.0)), from);
-        for Visit { at, cost, .. } in seen.map(|slot| self.search.visit(slot)) {
-            if cost.value() <= rules.max_cost && rank(at, cost) < nearest.0 {
-                nearest = (rank(at, cost), at);
+        if let Some((at, last)) = self.best {
+            Outcome::Found(search.path_to(at, Some(last)))
+        } else if let Some(to) = self.trip.settles_near {
+            let rank = |(at, cost)| (rules.weights.squared_distance(at, to), cost);
+            let mut nearest = (pages.start, C::of(0.0));
+            for cell in seen.map(|slot| (pages.position(slot), pages.costs[slot])) {
+                if cell.1.value() <= rules.max_cost && rank(cell) < rank(nearest) {
+                    nearest = cell;
+                }
             }
+            Outcome::Found(search.path_to(nearest.0, None))
+        } else if seen.all(|slot| pages.is_expanded(slot)) {
+            Outcome::Unreachable(Vec::new())
+        } else {
+            Outcome::OverBudget
         }
-        Outcome::Found(self.search.path_to(nearest.1, None))
     }
-}
-
-/// The heuristic's estimate for `at`, or 0 if there is no heuristic.
-#[inline(always)]
-fn estimate<C: Cost>(heuristic: &mut Option<Heuristic<'_>>, at: Coordinates) -> C {
-    C::of(
-        heuristic
-            .as_mut()
-            .map_or(0.0, |heuristic| heuristic.estimate(at)),
-    )
 }

@@ -7,10 +7,13 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::occupancy::{Occupancy, Occupied};
+use super::occupancy::IsOccupied;
 use super::search::Search;
 use crate::geometry::Coordinates;
 use crate::search::terrain::cost::Cost;
+
+/// The flood takes a turn after this many visits of the search. A short search never starts it.
+pub(super) const VISITS_PER_TURN: usize = 512;
 
 #[derive(Default)]
 pub(super) struct Flood {
@@ -22,40 +25,29 @@ pub(super) struct Flood {
 }
 
 impl Flood {
-    /// Spreads from up to `count` more cells, and returns whether the flood has run dry. The search
-    /// must have expanded its start and settled those offers.
+    /// Spreads for one turn, and returns whether the flood has run dry. The search must have expanded
+    /// its start and settled those offers.
     pub(super) fn runs_dry<C: Cost>(
         &mut self,
         search: &mut Search<'_, C>,
-        occupied: Occupancy<'_>,
+        is_occupied: IsOccupied<'_>,
         targets: &[Coordinates],
-        count: usize,
     ) -> bool {
-        let (weights, pages, end) = (search.weights, &mut search.pages, self.done + count);
-        // Walls never leave a diagonal step as the only way to a cell, but other units can.
-        let stride = if occupied.is_some() { 1 } else { 2 };
         if self.cells.is_empty() {
             self.cells.extend(targets);
         }
+        let (weights, pages) = (search.weights, &mut search.pages);
+        let end = self.done + VISITS_PER_TURN / 4;
         while self.done < end.min(self.cells.len()) && !self.has_met_search {
-            let at = self.cells[self.done];
-            let slot = pages.slot(at);
-            let around = weights.neighbours_of(at, weights.index(at));
-            let is_open = |way: usize| weights.at(around[way]) < f32::INFINITY;
+            let slot = pages.slot(self.cells[self.done]);
             // A step between two open cells is legal in both directions or in neither.
-            for way in (0..8)
-                .step_by(stride)
-                .filter(|&way| weights.allows(way, is_open))
-            {
-                let to = weights.position(around[way]);
-                let next = pages.slot_near(to, at, slot);
-                self.has_met_search |= pages.is_seen(next);
-                if !mem::replace(&mut pages.marks[next].is_flooded, true)
-                    && !occupied.is_occupied(to)
-                {
-                    self.cells.push(to);
+            pages.for_each_step(weights, slot, |pages, _, to, _, is_legal| {
+                if is_legal && !mem::replace(&mut pages.marks[to].is_flooded, true) {
+                    self.has_met_search |= pages.is_seen(to);
+                    let at = pages.position(to);
+                    self.cells.extend((!is_occupied(at)).then_some(at));
                 }
-            }
+            });
             self.done += 1;
         }
         !self.has_met_search && self.done == self.cells.len()

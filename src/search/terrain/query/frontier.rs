@@ -97,11 +97,8 @@ impl<C: Cost> Frontier<C> {
     /// Whether any slot is left with the key that was popped last.
     #[inline(always)]
     pub(super) fn has_ties(&self) -> bool {
-        self.filled & 1 != 0
-            || self
-                .distant
-                .peek()
-                .is_some_and(|Reverse(first)| first.0 == self.last)
+        let next_distant = || self.distant.peek().map(|&Reverse((key, _))| key);
+        self.filled & 1 != 0 || next_distant() == Some(self.last)
     }
 
     /// Whether the last key that was popped is above that of `priority`.

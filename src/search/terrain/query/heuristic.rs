@@ -18,7 +18,6 @@ use core::f64::consts::SQRT_2;
 
 use crate::geometry::{Coordinates, Offset, Surface, Wrapping};
 use crate::search::Diagonals;
-use crate::search::terrain::cost::power_of_two;
 use crate::search::terrain::extremes::BLOCK_SIDE;
 use crate::search::terrain::weights::Weights;
 
@@ -29,48 +28,36 @@ pub(super) struct Heuristic<'a> {
     plain_target: Option<Coordinates>,
     /// How much shorter a diagonal step is than the two straight ones that it replaces.
     diagonal_saving: f64,
-    /// The lightest weight of the innermost ring.
-    pub(super) lightest_nearby: f64,
+    /// The weight that the bound assumes near the targets, and for the step into one.
+    pub(super) last_weight: f64,
     /// The distance up to which the rings are known to have no lighter weight than that.
     even_radius: f64,
-    rings: Vec<Ring>,
-}
-
-/// Within a ring, the bound is `base + distance * lightest`.
-#[derive(Clone, Copy)]
-struct Ring {
-    base: f64,
-    lightest: f64,
+    /// The `base` and the `lightest` weight of each ring. There, the bound is
+    /// `base + distance * lightest`.
+    rings: Vec<(f64, f64)>,
 }
 
 impl<'a> Heuristic<'a> {
-    /// There must be at least one target.
+    /// There must be at least one target. Unless `is_guiding`, every estimate is 0.
     #[inline]
-    pub(super) fn new(weights: &'a Weights, targets: &'a [Coordinates]) -> Self {
+    pub(super) fn new(weights: &'a Weights, targets: &'a [Coordinates], is_guiding: bool) -> Self {
         let is_plain = targets.len() == 1 && weights.surface.wrapping() == Wrapping::Neither;
-        let lightest = lightest_at(weights, targets, 0).min(lightest_at(weights, targets, 1));
-        // Deep in rock there is no weight nearby, and any lower bound on the weights will do.
-        let anywhere = || power_of_two(weights.extremes.lightest_exponent(0));
-        let lightest = if lightest.is_finite() {
-            lightest
-        } else {
-            anywhere()
+        let nearby = lightest_at(weights, targets, 0).min(lightest_at(weights, targets, 1));
+        let lightest = match nearby {
+            _ if !is_guiding => 0.0,
+            // Deep in rock there is no weight nearby, and any lower bound on the weights will do.
+            f64::INFINITY => weights.extremes.lightest(0).into(),
+            _ => nearby,
         };
         let mut rings = Vec::with_capacity(8);
-        rings.push(Ring {
-            base: 0.0,
-            lightest,
-        });
+        rings.push((0.0, lightest));
+        let has_diagonals = weights.diagonals != Diagonals::Never;
         Self {
             weights,
             targets,
             plain_target: is_plain.then_some(targets[0]),
-            diagonal_saving: if weights.diagonals == Diagonals::Never {
-                0.0
-            } else {
-                2.0 - SQRT_2
-            },
-            lightest_nearby: lightest,
+            diagonal_saving: if has_diagonals { 2.0 - SQRT_2 } else { 0.0 },
+            last_weight: lightest,
             even_radius: BLOCK_SIDE as f64,
             rings,
         }
@@ -79,54 +66,48 @@ impl<'a> Heuristic<'a> {
     /// The bound on the cost from `at`.
     #[inline(always)]
     pub(super) fn estimate(&mut self, at: Coordinates) -> f64 {
-        let distance = match self.plain_target {
-            Some(to) => self.length(to.row.abs_diff(at.row), to.col.abs_diff(at.col)),
-            None => self.distance_to_nearest(at),
-        };
+        let distance = self.distance(at);
         if distance < self.even_radius {
-            return distance * self.lightest_nearby;
+            return distance * self.last_weight;
         }
         let number = distance as usize / BLOCK_SIDE;
-        let ring = match self.rings.get(number) {
-            Some(&ring) => ring,
-            None => self.measure_up_to(number),
-        };
-        ring.base + distance * ring.lightest
+        while number >= self.rings.len() {
+            self.add_ring();
+        }
+        let (base, lightest) = self.rings[number];
+        base + distance * lightest
     }
 
-    /// The length of a shortest path over so many rows and columns of an empty map.
+    /// The length of a shortest path from `at` to a target on an empty map.
     #[inline(always)]
-    fn length(&self, rows: u32, cols: u32) -> f64 {
-        f64::from(rows + cols) - f64::from(rows.min(cols)) * self.diagonal_saving
-    }
-
-    #[inline]
-    fn distance_to_nearest(&self, at: Coordinates) -> f64 {
-        let gaps = self
-            .targets
-            .iter()
-            .map(|&to| self.weights.surface.gaps(at, to));
-        let lengths = gaps.map(|[rows, cols]| self.length(rows as u32, cols as u32));
-        lengths.fold(f64::INFINITY, f64::min)
+    pub(super) fn distance(&self, at: Coordinates) -> f64 {
+        let length = |rows: u32, cols: u32| {
+            f64::from(rows + cols) - f64::from(rows.min(cols)) * self.diagonal_saving
+        };
+        if let Some(to) = self.plain_target {
+            return length(to.row.abs_diff(at.row), to.col.abs_diff(at.col));
+        }
+        self.targets.iter().fold(f64::INFINITY, |least, &to| {
+            let [rows, cols] = self.weights.surface.gaps(at, to);
+            least.min(length(rows as u32, cols as u32))
+        })
     }
 
     #[cold]
     #[inline]
-    fn measure_up_to(&mut self, last: usize) -> Ring {
-        for number in self.rings.len()..=last {
+    fn add_ring(&mut self) {
+        let number = self.rings.len();
+        let (inner_base, inner) = self.rings[number - 1];
+        let mut lightest = inner;
+        if inner > self.weights.extremes.lightest(0).into() {
             // The cells inside this ring are at most `number + 1` blocks from a target's block.
-            let inner = self.rings[number - 1];
-            let mut lightest = inner.lightest;
-            if lightest > self.weights.extremes.floor() {
-                lightest = lightest.min(lightest_at(self.weights, self.targets, number + 1));
-            }
-            let base = inner.base + (number * BLOCK_SIDE) as f64 * (inner.lightest - lightest);
-            self.rings.push(Ring { base, lightest });
-            if lightest == self.lightest_nearby {
-                self.even_radius += BLOCK_SIDE as f64;
-            }
+            lightest = inner.min(lightest_at(self.weights, self.targets, number + 1));
         }
-        self.rings[last]
+        let base = inner_base + (number * BLOCK_SIDE) as f64 * (inner - lightest);
+        self.rings.push((base, lightest));
+        if lightest == self.last_weight {
+            self.even_radius += BLOCK_SIDE as f64;
+        }
     }
 }
 

@@ -1,50 +1,39 @@
 //! The cells that a query avoids.
 //!
-//! A query keeps its closures in nested pairs, `(((), first), second)`. Unlike a boxed closure or an
-//! `impl Fn`, such a type has no destructor, so what the closures borrow is free again after the
-//! query's last use. The searches see only a trait object, and so are compiled once for all closures.
+//! A query keeps its closures in nested tuples. Unlike a boxed closure or an `impl Fn`, such a type
+//! has no destructor, so what the closures borrow is free again after the query's last use. Beside
+//! them it keeps a pointer to the function that calls them. That takes the place of a trait, which
+//! every generic function that takes a query would have to name.
 
 use crate::geometry::Coordinates;
 
-/// The occupied cells, or `None` if there cannot be any.
-pub(super) type Occupancy<'a> = Option<&'a dyn Occupied>;
+/// All that a search sees of the closures, so that it is compiled once for all of them.
+pub(super) type IsOccupied<'a> = &'a dyn Fn(Coordinates) -> bool;
 
-pub(super) trait Occupied {
-    fn is_occupied(&self, at: Coordinates) -> bool;
+/// The function that calls the closures `O`, or `None` if there are no closures.
+type Call<O> = Option<fn(&O, Coordinates) -> bool>;
 
-    fn occupancy(&self) -> Occupancy<'_>;
+/// The closures `O`, the function that calls them, and one more closure `F`.
+pub(super) type Both<O, F> = (O, Call<O>, F);
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Occupancy<O> {
+    closures: O,
+    call: Call<O>,
 }
 
-impl Occupied for () {
-    #[inline]
-    fn is_occupied(&self, _: Coordinates) -> bool {
-        false
+impl<O> Occupancy<O> {
+    pub(super) fn contains(&self, at: Coordinates) -> bool {
+        self.call.is_some_and(|call| call(&self.closures, at))
     }
 
-    #[inline]
-    fn occupancy(&self) -> Occupancy<'_> {
-        None
-    }
-}
-
-impl<O: Occupied, F: Fn(Coordinates) -> bool> Occupied for (O, F) {
-    fn is_occupied(&self, at: Coordinates) -> bool {
-        self.0.is_occupied(at) || self.1(at)
-    }
-
-    fn occupancy(&self) -> Occupancy<'_> {
-        Some(self)
-    }
-}
-
-impl Occupied for Occupancy<'_> {
-    #[inline(always)]
-    fn is_occupied(&self, at: Coordinates) -> bool {
-        self.is_some_and(|occupied| occupied.is_occupied(at))
-    }
-
-    #[inline]
-    fn occupancy(&self) -> Occupancy<'_> {
-        *self
+    /// Adds the cells for which `is_occupied` is true.
+    pub(super) fn with<F: Fn(Coordinates) -> bool>(self, is_occupied: F) -> Occupancy<Both<O, F>> {
+        Occupancy {
+            closures: (self.closures, self.call, is_occupied),
+            call: Some(|(earlier, call, is_occupied), at| {
+                call.is_some_and(|call| call(earlier, at)) || is_occupied(at)
+            }),
+        }
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::approach::approach;
 use super::astar::{Outcome, Trip};
-use super::occupancy::Occupied;
+use super::occupancy::{Both, Occupancy};
 use super::reach::Reach;
 use super::search::Rules;
 use crate::geometry::Coordinates;
@@ -16,7 +16,8 @@ use crate::search::{NoRouteError, Path};
 ///
 /// A query borrows the terrain and copies nothing, so make a new one for each unit in each frame.
 /// Its searches take time and memory for the cells that they visit, however large the map is. The
-/// parameter `O` holds the closures given to [`avoiding`](Self::avoiding).
+/// parameter `O` holds the closures given to [`avoiding`](Self::avoiding). A function of your own
+/// takes any query as `fn plan<O>(query: Query<'_, O>)`, with `O: Clone` if it explores.
 ///
 /// | To | Use |
 /// |---|---|
@@ -42,7 +43,7 @@ use crate::search::{NoRouteError, Path};
 #[must_use = "a query does nothing until it is asked"]
 pub struct Query<'a, O = ()> {
     rules: Rules<'a>,
-    occupied: O,
+    occupied: Occupancy<O>,
 }
 
 impl<'a> Query<'a> {
@@ -55,13 +56,12 @@ impl<'a> Query<'a> {
         };
         Self {
             rules,
-            occupied: (),
+            occupied: Occupancy::default(),
         }
     }
 }
 
-#[expect(private_bounds, reason = "only `avoiding` makes such types")]
-impl<'a, O: Occupied> Query<'a, O> {
+impl<'a, O> Query<'a, O> {
     /// Keeps out of the cells for which `is_occupied` is true, such as those of other units.
     ///
     /// A search may still start on an occupied cell, and a path may end on one that is its `to`.
@@ -71,10 +71,10 @@ impl<'a, O: Occupied> Query<'a, O> {
     /// The query's type changes with each call. So if only some units avoid others, test for that
     /// inside the closure.
     #[doc(alias("blocked", "obstacles"))]
-    pub fn avoiding<F: Fn(Coordinates) -> bool>(self, is_occupied: F) -> Query<'a, (O, F)> {
+    pub fn avoiding<F: Fn(Coordinates) -> bool>(self, is_occupied: F) -> Query<'a, Both<O, F>> {
         Query {
             rules: self.rules,
-            occupied: (self.occupied, is_occupied),
+            occupied: self.occupied.with(is_occupied),
         }
     }
 
@@ -109,9 +109,7 @@ impl<'a, O: Occupied> Query<'a, O> {
     /// - [`StartOutside`](NoRouteError::StartOutside) if `from` is outside the map.
     /// - [`LimitIsNan`](NoRouteError::LimitIsNan) if the `max_cost` is NaN.
     pub fn path(&self, from: Coordinates, to: Coordinates) -> Result<Path, NoRouteError> {
-        let Rules {
-            weights, max_cost, ..
-        } = self.rules;
+        let (weights, max_cost) = (self.rules.weights, self.rules.max_cost);
         let area = weights.grid.size();
         if !area.contains(from) {
             return Err(NoRouteError::StartOutside {
@@ -129,15 +127,15 @@ impl<'a, O: Occupied> Query<'a, O> {
         }
         let trip = Trip {
             rules: self.rules,
-            occupied: self.occupied.occupancy(),
+            is_occupied: &|at| at != to && self.occupied.contains(at),
             from,
             targets: &[to],
             settles_near: None,
         };
         match trip.search() {
             Outcome::Found(path) => Ok(path),
-            Outcome::Failed(error) => Err(error),
-            Outcome::Sealed(_) => Err(NoRouteError::Unreachable),
+            Outcome::Unreachable(_) => Err(NoRouteError::Unreachable),
+            Outcome::OverBudget => Err(NoRouteError::OverBudget),
         }
     }
 
@@ -167,7 +165,14 @@ impl<'a, O: Occupied> Query<'a, O> {
     #[doc(alias("partial_path", "closest"))]
     pub fn approach(&self, from: Coordinates, to: Coordinates) -> Option<Path> {
         let is_on_map = self.rules.weights.grid.size().contains(from);
-        is_on_map.then(|| approach(self.rules, self.occupied.occupancy(), from, to))
+        let trip = Trip {
+            rules: self.rules,
+            is_occupied: &|at| at != to && self.occupied.contains(at),
+            from,
+            targets: &[],
+            settles_near: Some(to),
+        };
+        is_on_map.then(|| approach(trip, to))
     }
 
     /// Lazily yields each cell that can be reached from `from`, with the cost of a cheapest path to

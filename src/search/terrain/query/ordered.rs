@@ -5,54 +5,58 @@
 
 use alloc::vec::Vec;
 
-use super::occupancy::Occupancy;
-use super::search::{Search, Visit};
+use super::occupancy::IsOccupied;
+use super::search::Search;
 use crate::geometry::Coordinates;
-use crate::search::terrain::cost::Cost;
+use crate::search::terrain::cost::{Cost, exponent_of};
 use crate::search::terrain::weights::Weights;
 
 #[derive(Clone)]
 pub(super) struct Ordered<'a, C: Cost> {
     pub(super) search: Search<'a, C>,
+    /// The least cost that is over the limit.
+    too_dear: C,
     /// The costs and slots that are left of the present bucket, with the cheapest last.
-    bucket: Vec<(C, u32)>,
+    bucket: Vec<(C, usize)>,
 }
 
 impl<'a, C: Cost> Ordered<'a, C> {
     /// Only the cells that cost at most `max_cost` are handed out.
     pub(super) fn new(weights: &'a Weights, from: Coordinates, max_cost: f64) -> Self {
         // Narrower buckets have fewer cells to sort.
-        let width = weights.extremes.lightest_exponent(0) - 2;
-        let mut search = Search::new(weights, from, C::of(0.0), width);
-        search.too_dear = C::of(max_cost.next_up());
+        let width = exponent_of(weights.extremes.lightest(0)) - 2;
         Self {
-            search,
+            search: Search::new(weights, from, C::of(0.0), width),
+            too_dear: C::of(max_cost.next_up()),
             bucket: Vec::with_capacity(64),
         }
     }
 
-    /// The cheapest cell that has not been handed out. Expand it before asking for another.
+    /// Expands the cheapest cell that is left, and returns it with its cost.
     #[inline(always)]
-    pub(super) fn next(&mut self, occupied: Occupancy<'_>) -> Option<Visit<C>> {
+    pub(super) fn next(&mut self, is_occupied: IsOccupied<'_>) -> Option<(Coordinates, f64)> {
         let (search, bucket) = (&mut self.search, &mut self.bucket);
         if bucket.is_empty() || search.is_full() {
-            search.settle(occupied, |_| C::of(0.0));
+            search.settle(is_occupied, |_| 0.0);
         }
         if bucket.is_empty() {
             while bucket.is_empty() || search.frontier.has_ties() {
-                if let Some(visit) = search.pop()? {
-                    bucket.push((visit.cost, visit.slot as u32));
+                let slot = search.frontier.pop()?;
+                if !search.pages.is_expanded(slot) {
+                    bucket.push((search.pages.costs[slot], slot));
                 }
             }
             bucket.sort_unstable_by(|a, b| b.partial_cmp(a).expect("no cost is NaN"));
             bucket.dedup();
         }
-        bucket.pop().map(|(_, slot)| search.visit(slot as usize))
+        let (cost, slot) = bucket.pop()?;
+        search.expand(slot, |new, old| (new < old) & (new < self.too_dear));
+        Some((search.pages.position(slot), cost.value()))
     }
 
-    /// Whether `at` has been handed out and expanded.
-    pub(super) fn has_expanded(&self, at: Coordinates) -> bool {
-        let (pages, size) = (&self.search.pages, self.search.weights.grid.size());
-        size.contains(at) && pages.find(at).is_some_and(|slot| pages.is_expanded(slot))
+    /// The cost of `at`, if that cell has been handed out.
+    pub(super) fn cost_to(&self, at: Coordinates) -> Option<f64> {
+        let (pages, slot) = (&self.search.pages, self.search.pages.find(at)?);
+        pages.is_expanded(slot).then(|| pages.costs[slot].value())
     }
 }

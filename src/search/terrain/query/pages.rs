@@ -1,14 +1,16 @@
-//! What a search knows about each cell, kept in square *pages* that are allocated when the search
-//! first touches them. A short search on a large map therefore stays cheap.
+//! What a search knows about each cell, kept in *pages* of 32×32 cells that are allocated when the
+//! search first touches them. A short search on a large map therefore stays cheap. On a map of very
+//! few rows or columns, the pages are long and thin too, so that little of them lies outside it.
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Coordinates, Direction8, Offset};
+use crate::geometry::{Coordinates, Direction8, Offset, Size};
 use crate::search::directory::Directory;
 use crate::search::terrain::cost::Cost;
+use crate::search::terrain::weights::{Weights, beside};
 
-pub(super) const PAGE_SIDE: i32 = 32;
-const PAGE_CELLS: usize = (PAGE_SIDE * PAGE_SIDE) as usize;
+const PAGE_SIDE: usize = 32;
+const PAGE_CELLS: usize = PAGE_SIDE * PAGE_SIDE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Progress {
@@ -25,7 +27,6 @@ pub(super) struct Marks {
     /// predecessor.
     pub(super) arrival: Direction8,
     pub(super) progress: Progress,
-    pub(super) is_beside_target: bool,
     /// Whether the flood from the targets has reached the cell.
     pub(super) is_flooded: bool,
 }
@@ -33,6 +34,8 @@ pub(super) struct Marks {
 /// A cell's *slot* is its index in `costs` and `marks`.
 #[derive(Clone)]
 pub(super) struct Pages<C> {
+    /// The rows and columns of a page. Both are powers of two.
+    shape: Size,
     /// The top left cell of each page.
     corners: Directory<Coordinates>,
     /// The start of the search. The pages are laid out so that it is in the middle of one, and a
@@ -44,8 +47,17 @@ pub(super) struct Pages<C> {
 }
 
 impl<C: Cost> Pages<C> {
-    pub(super) fn new(start: Coordinates) -> Self {
+    /// An empty table for a search from `start` on a map of this `size`.
+    pub(super) fn new(size: Size, start: Coordinates) -> Self {
+        // A page that is twice as wide as the map covers that width wherever the start is.
+        let side = |cells: usize| (2 * cells).next_power_of_two().min(PAGE_SIDE);
+        let rows = if size.rows < size.cols {
+            side(size.rows)
+        } else {
+            PAGE_CELLS / side(size.cols)
+        };
         Self {
+            shape: Size::new(rows, PAGE_CELLS / rows),
             corners: Directory::new(),
             start,
             costs: Vec::with_capacity(4 * PAGE_CELLS),
@@ -53,53 +65,40 @@ impl<C: Cost> Pages<C> {
         }
     }
 
-    /// Whether all the neighbours of the cell in `slot` are in its own page.
+    /// Calls `visit` with the direction, the destination's slot and the cost of each step from the
+    /// cell in `slot`, and with whether that step is legal. It may leave out those that are not.
     #[inline(always)]
-    pub(super) fn is_interior(slot: usize) -> bool {
-        let is_interior =
-            |index: usize| (1..PAGE_SIDE - 1).contains(&(index as i32 & (PAGE_SIDE - 1)));
-        is_interior(slot / PAGE_SIDE as usize) & is_interior(slot)
-    }
-
-    /// The slot of the neighbour in the given direction, for a slot that
-    /// [is interior](Self::is_interior).
-    #[inline(always)]
-    pub(super) fn beside(slot: usize, way: Direction8) -> usize {
-        slot.wrapping_add_signed((way.offset().rows * PAGE_SIDE + way.offset().cols) as isize)
-    }
-
-    /// The slot of the map's cell `at`. This allocates its page if necessary.
-    #[inline(always)]
-    pub(super) fn slot(&mut self, at: Coordinates) -> usize {
-        let (corner, cell) = self.split(at);
-        let page = self
-            .corners
-            .find(corner)
-            .unwrap_or_else(|| self.add(corner));
-        page as usize * PAGE_CELLS + cell
-    }
-
-    /// Like [`slot`](Self::slot), but quicker if `at` shares a page with the cell `other`.
-    #[inline(always)]
-    pub(super) fn slot_near(
+    pub(super) fn for_each_step(
         &mut self,
-        at: Coordinates,
-        other: Coordinates,
-        other_slot: usize,
-    ) -> usize {
-        let (rows, cols) = (at.row - other.row, at.col - other.col);
-        let place = (other_slot % PAGE_CELLS) as i32;
-        if ((place / PAGE_SIDE).wrapping_add(rows) | (place % PAGE_SIDE).wrapping_add(cols))
-            & -PAGE_SIDE
-            == 0
-        {
-            other_slot.wrapping_add_signed((rows * PAGE_SIDE + cols) as isize)
+        weights: &Weights,
+        slot: usize,
+        mut visit: impl FnMut(&mut Self, Direction8, usize, f64, bool),
+    ) {
+        let (at, place, shape) = (self.position(slot), self.place(slot), self.shape);
+        let is_inside = |index: i32, side: usize| (1..side as i32 - 1).contains(&index);
+        let is_inside_page = is_inside(place.rows, shape.rows) & is_inside(place.cols, shape.cols);
+        if is_inside_page && weights.grid.size().is_interior(at) {
+            weights.for_each_way(at, |way, cost, is_legal| {
+                let to = beside(slot, way, shape.cols);
+                visit(self, Direction8::ALL[way], to, cost, is_legal);
+            });
         } else {
-            self.slot(at)
+            for step in weights.steps(at) {
+                let to = self.slot(step.to);
+                visit(self, step.way, to, step.cost, true);
+            }
         }
     }
 
-    /// The slot of the map's cell `at`, if its page exists.
+    /// The slot of the cell `at`. This allocates its page if necessary.
+    #[inline(always)]
+    pub(super) fn slot(&mut self, at: Coordinates) -> usize {
+        let (corner, cell) = self.split(at);
+        let page = self.corners.find(corner);
+        page.unwrap_or_else(|| self.add(corner)) as usize * PAGE_CELLS + cell
+    }
+
+    /// The slot of the cell `at`, if its page exists.
     pub(super) fn find(&self, at: Coordinates) -> Option<usize> {
         let (corner, cell) = self.split(at);
         Some(self.corners.find(corner)? as usize * PAGE_CELLS + cell)
@@ -107,9 +106,7 @@ impl<C: Cost> Pages<C> {
 
     #[inline(always)]
     pub(super) fn position(&self, slot: usize) -> Coordinates {
-        let cell = (slot % PAGE_CELLS) as i32;
-        self.corners.keys()[slot / PAGE_CELLS]
-            .wrapping_add(Offset::new(cell / PAGE_SIDE, cell % PAGE_SIDE))
+        self.corners.keys()[slot / PAGE_CELLS].wrapping_add(self.place(slot))
     }
 
     /// Whether the search has found some path to the cell in `slot`.
@@ -124,30 +121,32 @@ impl<C: Cost> Pages<C> {
         self.marks[slot].progress == Progress::Expanded
     }
 
+    /// How far the cell in `slot` is from the top left cell of its page.
+    #[inline(always)]
+    fn place(&self, slot: usize) -> Offset {
+        let (cell, cols) = ((slot % PAGE_CELLS) as i32, self.shape.cols as i32);
+        Offset::new(cell >> cols.trailing_zeros(), cell & (cols - 1))
+    }
+
     /// The top left cell of the page that holds `at`, and the index of `at` in that page.
     #[inline(always)]
     fn split(&self, at: Coordinates) -> (Coordinates, usize) {
-        let place = |index: i32, centre: i32| {
-            (index - centre).wrapping_add(PAGE_SIDE / 2) & (PAGE_SIDE - 1)
+        let place = |index: i32, start: i32, side: i32| {
+            index.wrapping_sub(start).wrapping_add(side / 2) & (side - 1)
         };
-        let (row, col) = (place(at.row, self.start.row), place(at.col, self.start.col));
-        (
-            Coordinates::new(at.row - row, at.col - col),
-            (row * PAGE_SIDE + col) as usize,
-        )
+        let row = place(at.row, self.start.row, self.shape.rows as i32);
+        let col = place(at.col, self.start.col, self.shape.cols as i32);
+        let corner = at.wrapping_add(Offset::new(-row, -col));
+        (corner, row as usize * self.shape.cols + col as usize)
     }
 
     #[cold]
     fn add(&mut self, corner: Coordinates) -> u32 {
         let slots = self.costs.len() + PAGE_CELLS;
-        assert!(
-            u32::try_from(slots).is_ok(),
-            "the search has outgrown its table"
-        );
+        u32::try_from(slots).expect("the search has outgrown its table");
         let unmarked = Marks {
             arrival: Direction8::Up,
             progress: Progress::NotExpanded,
-            is_beside_target: false,
             is_flooded: false,
         };
         self.costs.resize(slots, C::of(f64::INFINITY));

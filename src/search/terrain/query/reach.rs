@@ -4,12 +4,12 @@ use alloc::boxed::Box;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::occupancy::Occupied;
+use super::occupancy::Occupancy;
 use super::ordered::Ordered;
 use super::search::Rules;
 use crate::geometry::Coordinates;
 use crate::search::Path;
-use crate::search::terrain::cost::{Cost, Exact};
+use crate::search::terrain::cost::Exact;
 
 /// An iterator over the cells that a unit can reach and their costs, cheapest first. Made by
 /// [`Query::explore`](super::Query::explore).
@@ -19,98 +19,85 @@ use crate::search::terrain::cost::{Cost, Exact};
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Reach<'a, O = ()> {
-    rules: Rules<'a>,
-    occupied: O,
-    /// The search in floats. The cells that it has expanded are those that it has yielded.
+    occupied: Occupancy<O>,
+    max_cost: f64,
+    pub(super) visits_left: usize,
+    /// The search that yields the cells whose costs are at most `float_limit`.
     quick: Ordered<'a, f64>,
-    /// The search that takes over when the costs grow too large for floats. It starts again from the
-    /// beginning, and skips the cells that have been yielded.
+    float_limit: f64,
+    /// The search that takes over beyond that. It starts again from the beginning, and skips the
+    /// cells that have been yielded.
     exact: Option<Box<Ordered<'a, Exact>>>,
-    /// The cost of the last cell that was yielded.
-    last_cost: f64,
-    visits_left: usize,
 }
 
-#[expect(private_bounds, reason = "only `avoiding` makes such types")]
-impl<'a, O: Occupied> Reach<'a, O> {
-    pub(super) fn new(rules: Rules<'a>, occupied: O, from: Coordinates) -> Self {
-        let can_start = rules.weights.grid.size().contains(from) && rules.max_cost >= 0.0;
-        let from = if can_start { from } else { Coordinates::ORIGIN };
+impl<'a, O> Reach<'a, O> {
+    pub(super) fn new(rules: Rules<'a>, occupied: Occupancy<O>, from: Coordinates) -> Self {
+        let (max_cost, float_limit) = (rules.max_cost, rules.weights.float_limit());
+        let can_start = rules.weights.grid.contains(from) && max_cost >= 0.0;
+        // Only the exact search can tell what is within a very high limit.
+        let quick_limit = if max_cost <= float_limit {
+            max_cost
+        } else {
+            f64::INFINITY
+        };
         Self {
-            rules,
             occupied,
-            quick: Ordered::new(
-                rules.weights,
-                from,
-                if can_start { rules.max_cost } else { 0.0 },
-            ),
-            exact: None,
-            last_cost: 0.0,
+            max_cost,
             visits_left: if can_start { rules.max_visits } else { 0 },
+            quick: Ordered::new(rules.weights, from, quick_limit),
+            float_limit,
+            exact: None,
         }
     }
 
     /// A cheapest path to `at`, or `None` if that cell has not been yielded.
     #[must_use]
     pub fn path_to(&self, at: Coordinates) -> Option<Path> {
-        match &self.exact {
-            _ if self.quick.has_expanded(at) => Some(self.quick.search.path_to(at, None)),
-            Some(exact) if exact.has_expanded(at) => Some(exact.search.path_to(at, None)),
-            _ => None,
+        let quick_cost = self.quick.cost_to(at);
+        if quick_cost.is_some_and(|cost| cost <= self.float_limit) {
+            return Some(self.quick.search.path_to(at, None));
         }
+        let exact = self.exact.as_ref()?;
+        exact.cost_to(at).map(|_| exact.search.path_to(at, None))
     }
 
     #[inline]
     fn visit(&mut self) -> Option<(Coordinates, f64)> {
-        let (rules, quick) = (self.rules, &mut self.quick);
-        let occupied = self.occupied.occupancy();
+        let (quick, is_occupied) = (&mut self.quick, |at| self.occupied.contains(at));
         if self.exact.is_none() {
-            let visit = quick.next(occupied)?;
-            if !quick.search.is_blurred(visit.cost) {
-                quick.search.expand(visit, 1.0);
-                return Some((visit.at, visit.cost));
+            let (at, cost) = quick.next(&is_occupied)?;
+            if cost <= self.float_limit {
+                return Some((at, cost));
             }
         }
-        let start = || {
-            Box::new(Ordered::new(
-                rules.weights,
-                quick.search.pages.start,
-                rules.max_cost,
-            ))
-        };
+        let (weights, from) = (quick.search.weights, quick.search.pages.start);
+        let start = || Box::new(Ordered::new(weights, from, self.max_cost));
         let exact = self.exact.get_or_insert_with(start);
         loop {
-            let visit = exact.next(occupied)?;
-            exact.search.expand(visit, 1.0);
-            if !quick.has_expanded(visit.at) {
-                // Rounding may have made the last cost in floats a little too high.
-                return Some((visit.at, visit.cost.value().max(self.last_cost)));
+            let (at, cost) = exact.next(&is_occupied)?;
+            if quick.cost_to(at).is_none_or(|cost| cost > self.float_limit) {
+                // The costs must not fall, even if rounding made the last one in floats too high.
+                return Some((at, cost.max(self.float_limit)));
             }
         }
     }
 }
 
-impl<O: Occupied> Iterator for Reach<'_, O> {
+impl<O> Iterator for Reach<'_, O> {
     type Item = (Coordinates, f64);
 
-    #[inline]
     fn next(&mut self) -> Option<(Coordinates, f64)> {
         let visits_left = self.visits_left.checked_sub(1)?;
-        // The iterator is finished for good unless a cell is found.
-        self.visits_left = 0;
-        let (at, cost) = self.visit()?;
-        (self.visits_left, self.last_cost) = (visits_left, cost);
-        Some((at, cost))
+        self.visit().inspect(|_| self.visits_left = visits_left)
     }
 }
 
-impl<O: Occupied> FusedIterator for Reach<'_, O> {}
+impl<O> FusedIterator for Reach<'_, O> {}
 
 impl<O> fmt::Debug for Reach<'_, O> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reach")
             .field("from", &self.quick.search.pages.start)
-            .field("last_cost", &self.last_cost)
             .finish_non_exhaustive()
     }
 }

@@ -1,22 +1,22 @@
 //! The steps of Dijkstra's algorithm and A* on a terrain, from which each caller builds its loop.
 //!
-//! [`Search::pop`] takes a cell from the queue. [`Search::expand`] makes an *offer* to each neighbour
+//! The caller takes a cell from the queue. [`Search::expand`] makes an *offer* to each neighbour
 //! that it can reach more cheaply than before. [`Search::settle`] records those offers and queues
 //! the neighbours. Settling the offers of several cells together spares the processor a mispredicted
 //! branch for each cell.
 //!
-//! A cell whose cost improves is queued again, and its stale entry is skipped when it comes out.
+//! A cell whose cost improves is queued again, so the caller must skip those that it has expanded.
 
 use alloc::vec::Vec;
 use core::mem;
 
 use super::frontier::Frontier;
-use super::occupancy::{Occupancy, Occupied};
-use super::pages::{PAGE_SIDE, Pages, Progress};
+use super::occupancy::IsOccupied;
+use super::pages::{Pages, Progress};
 use crate::geometry::{Coordinates, Direction8};
-use crate::search::terrain::cost::{BLURRED, Cost, power_of_two};
+use crate::search::Path;
+use crate::search::terrain::cost::{Cost, Exact};
 use crate::search::terrain::weights::{Step, Weights, step_cost};
-use crate::search::{Diagonals, Path};
 
 /// The most offers that can wait to be settled.
 const OFFERS: usize = 64;
@@ -29,32 +29,15 @@ pub(super) struct Rules<'a> {
     pub(super) max_visits: usize,
 }
 
-/// A cell that has come out of the queue, and the cost of the cheapest path to it so far.
-#[derive(Clone, Copy)]
-pub(super) struct Visit<C> {
-    pub(super) slot: usize,
-    pub(super) at: Coordinates,
-    pub(super) cost: C,
-}
-
-/// A path to the cell in `slot`, whose last step is in the direction `way`.
-#[derive(Clone, Copy)]
-struct Offer<C> {
-    cost: C,
-    slot: u32,
-    way: Direction8,
-}
+/// The cost of a path to a cell, the slot of that cell, and the direction of the last step.
+type Offer<C> = (C, u32, Direction8);
 
 #[derive(Clone)]
 pub(super) struct Search<'a, C: Cost> {
     pub(super) weights: &'a Weights,
     pub(super) pages: Pages<C>,
     pub(super) frontier: Frontier<C>,
-    /// The lightest weight of any cell that has been expanded.
-    lightest: f32,
     offers: [Offer<C>; OFFERS],
-    /// No offer is made that costs this much. It is infinite at first.
-    pub(super) too_dear: C,
     /// The number of `offers` that are waiting to be settled.
     waiting: usize,
 }
@@ -62,47 +45,17 @@ pub(super) struct Search<'a, C: Cost> {
 impl<'a, C: Cost> Search<'a, C> {
     /// Starts at `from`, which has the given `priority`. The queue's buckets are 2^`width` wide.
     pub(super) fn new(weights: &'a Weights, from: Coordinates, priority: C, width: i32) -> Self {
-        let (mut pages, mut frontier) = (Pages::new(from), Frontier::new(width, priority));
-        let start = pages.slot(from);
-        pages.costs[start] = C::of(0.0);
-        frontier.push(priority, start);
-        let offers = [Offer {
-            cost: C::of(0.0),
-            slot: 0,
-            way: Direction8::Up,
-        }; OFFERS];
-        Self {
+        let mut search = Self {
             weights,
-            pages,
-            frontier,
-            lightest: f32::MAX,
-            offers,
-            too_dear: C::of(f64::INFINITY),
+            pages: Pages::new(weights.grid.size(), from),
+            frontier: Frontier::new(width, priority),
+            offers: [(C::of(0.0), 0, Direction8::Up); OFFERS],
             waiting: 0,
-        }
-    }
-
-    /// Takes an entry with the least key from the queue. The inner result is `None` if it is stale.
-    #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<Option<Visit<C>>> {
-        let slot = self.frontier.pop()?;
-        Some((!self.pages.is_expanded(slot)).then(|| self.visit(slot)))
-    }
-
-    #[inline(always)]
-    pub(super) fn visit(&self, slot: usize) -> Visit<C> {
-        Visit {
-            slot,
-            at: self.pages.position(slot),
-            cost: self.pages.costs[slot],
-        }
-    }
-
-    /// Whether an `f64` as large as `priority` would lose most of a step into the lightest cell that
-    /// has been expanded.
-    #[inline(always)]
-    pub(super) fn is_blurred(&self, priority: f64) -> bool {
-        priority > f64::from(self.lightest) * power_of_two(BLURRED)
+        };
+        let start = search.pages.slot(from);
+        search.pages.costs[start] = C::of(0.0);
+        search.frontier.push(priority, start);
+        search
     }
 
     /// Whether the offers must be settled before another cell is expanded.
@@ -111,69 +64,19 @@ impl<'a, C: Cost> Search<'a, C> {
         self.waiting > OFFERS - 8
     }
 
-    /// Makes an offer for each step from a cell that costs less than `margin` times the old cost of
-    /// its destination.
+    /// Makes an offer for each step from the cell in `slot` that `is_better`, given the new and the
+    /// old cost of its destination.
     #[inline(always)]
-    pub(super) fn expand(&mut self, Visit { slot, at, cost }: Visit<C>, margin: f64) {
-        let (weights, size) = (self.weights, self.weights.grid.size());
+    pub(super) fn expand(&mut self, slot: usize, is_better: impl Fn(C, C) -> bool) {
         self.pages.marks[slot].progress = Progress::Expanded;
-        let own_weight = weights.get(at);
-        self.lightest = if own_weight < self.lightest {
-            own_weight
-        } else {
-            self.lightest
-        };
-
-        // Every step is written down, and the next overwrites it unless it is legal and cheaper.
-        let mut waiting = self.waiting;
-        let mut offer =
-            |way: Direction8, slot: usize, step_cost: f64, old_cost: C, is_legal: bool| {
-                let cost = cost + C::of(step_cost);
-                self.offers[waiting % OFFERS] = Offer {
-                    cost,
-                    slot: slot as u32,
-                    way,
-                };
-                waiting += usize::from(
-                    is_legal & (cost < old_cost.with_margin(margin)) & (cost < self.too_dear),
-                );
-            };
-        if Pages::<C>::is_interior(slot) & size.is_interior(at) {
-            let index = weights.index(at);
-            let around = neighbours(weights.grid.as_slice(), index, size.cols);
-            let costs = neighbours(&self.pages.costs, slot, PAGE_SIDE as usize);
-            let mut step = |way: usize, is_legal| {
-                let direction = Direction8::ALL[way];
-                let to = Pages::<C>::beside(slot, direction);
-                offer(
-                    direction,
-                    to,
-                    step_cost(way, around[way]),
-                    costs[way],
-                    is_legal,
-                );
-            };
-            // A step into a wall needs no test, because it costs infinity and so is never cheaper.
-            for way in [0, 2, 4, 6] {
-                step(way, true);
-            }
-            if weights.diagonals != Diagonals::Never {
-                let is_open = |way: usize| around[way % 8] < f32::INFINITY;
-                for way in [1, 3, 5, 7] {
-                    step(
-                        way,
-                        weights
-                            .diagonals
-                            .allows(true, [is_open(way - 1), is_open(way + 1)]),
-                    );
-                }
-            }
-        } else {
-            for step in weights.steps(at) {
-                let to = self.pages.slot_near(step.to, at, slot);
-                offer(step.way, to, step.cost, self.pages.costs[to], true);
-            }
-        }
+        let (pages, mut waiting) = (&mut self.pages, self.waiting);
+        let own_cost = pages.costs[slot];
+        // Every step is written down, and the next overwrites it unless it is legal and better.
+        pages.for_each_step(self.weights, slot, |pages, way, to, cost, is_legal| {
+            let cost = own_cost + C::of(cost);
+            self.offers[waiting % OFFERS] = (cost, to as u32, way);
+            waiting += usize::from(is_legal & is_better(cost, pages.costs[to]));
+        });
         self.waiting = waiting;
     }
 
@@ -182,20 +85,20 @@ impl<'a, C: Cost> Search<'a, C> {
     #[inline(always)]
     pub(super) fn settle(
         &mut self,
-        occupied: Occupancy<'_>,
-        mut estimate: impl FnMut(Coordinates) -> C,
+        is_occupied: IsOccupied<'_>,
+        mut estimate: impl FnMut(Coordinates) -> f64,
     ) {
-        // The first cell that was expanded came from the top of its bucket, and so must its offers.
-        for &Offer { cost, slot, way } in self.offers[..mem::take(&mut self.waiting)].iter().rev() {
-            let old = self.visit(slot as usize);
+        // The queue gives out its newest cell first, so the earliest offers go in last.
+        for &(cost, slot, way) in self.offers[..mem::take(&mut self.waiting)].iter().rev() {
+            let (slot, at) = (slot as usize, self.pages.position(slot as usize));
             // The costs are compared again, because a cell may have had several offers.
-            if cost < old.cost && !occupied.is_occupied(old.at) {
-                let marks = &mut self.pages.marks[old.slot];
+            if cost < self.pages.costs[slot] && !is_occupied(at) {
+                let marks = &mut self.pages.marks[slot];
                 if marks.progress == Progress::Expanded {
                     marks.progress = Progress::Reopened;
                 }
-                (marks.arrival, self.pages.costs[old.slot]) = (way, cost);
-                self.frontier.push(cost + estimate(old.at), old.slot);
+                (marks.arrival, self.pages.costs[slot]) = (way, cost);
+                self.frontier.push(cost + C::of(estimate(at)), slot);
             }
         }
     }
@@ -210,26 +113,20 @@ impl<'a, C: Cost> Search<'a, C> {
             steps.push(Step { way, to: at, cost });
             at = self.weights.grid.wrap(at - way);
         }
-        let (mut path, mut total) = (Path::at(at), C::of(0.0));
-        for step in steps.into_iter().rev() {
+        steps.reverse();
+        let mut path = Path::at(at);
+        for step in &steps {
             path.push(step.way, 1, step.to);
-            total = total + C::of(step.cost);
         }
-        path.with_cost(|_| total.value())
+        // A path has the same cost whichever numbers were used to find it, so that the cost which one
+        // search reports can be the limit of another.
+        let (cost, float_limit) = (total::<f64>(&steps), self.weights.float_limit());
+        let exact = || total::<Exact>(&steps).max(float_limit);
+        path.with_cost(|_| if cost <= float_limit { cost } else { exact() })
     }
 }
 
-/// The eight cells around the one at `index`, by direction number. It must not be on an edge of the
-/// rows, which are `stride` long.
-#[inline(always)]
-fn neighbours<T: Copy>(cells: &[T], index: usize, stride: usize) -> [T; 8] {
-    let three = |middle: usize| {
-        *cells[middle - 1..]
-            .first_chunk::<3>()
-            .expect("it is not on an edge")
-    };
-    let (above, row, below) = (three(index - stride), three(index), three(index + stride));
-    [
-        above[1], above[2], row[2], below[2], below[1], below[0], row[0], above[0],
-    ]
+fn total<C: Cost>(steps: &[Step]) -> f64 {
+    let costs = steps.iter().map(|step| C::of(step.cost));
+    costs.fold(C::of(0.0), C::add).value()
 }
