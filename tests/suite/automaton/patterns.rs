@@ -9,7 +9,7 @@ use crate::support::cases::Cases;
 use crate::support::maps::Random;
 use crate::support::strategies;
 
-/// The populations are those that Golly 3.3 gives, except the last three, which are model-labelled.
+/// The populations are those that Golly 3.3 gives, except the last five, which are model-labelled.
 #[test]
 fn patterns_have_their_known_populations() {
     for (text, generations, population) in [
@@ -39,7 +39,10 @@ fn patterns_have_their_known_populations() {
         ("#Life 1.05\n#P 0 0\n**\n\n**\n", 1, 4),
         ("x = 3, y = 1\n3o\n", 2, 3),
         ("x = 3, y = 1, rule = B3/S23:T0,0\n3o!\n", 2, 3),
-        // These are the longest run, blanks between runs, and a run of no cells.
+        // These are two empty files that name their format, the longest run, blanks between runs,
+        // and a run of no cells.
+        ("#Life 1.06\n", 0, 0),
+        ("!Name: Nothing\n", 0, 0),
         ("4294967296b$o!", 0, 1),
         ("x = 3, y = 1\n2o \to!\n", 1, 3),
         ("x = 2, y = 1, rule = B3/S23:P2,1\n2o$0o!\n", 0, 2),
@@ -215,6 +218,8 @@ fn an_error_gives_its_cause_and_position() {
             "line 1, column 12: expected a cell whose row and column fit",
         ),
         ("9o0$9o!", "line 1, column 4: expected a count of at least"),
+        // This run is exactly at the limit on memory, so the fault is what follows it.
+        ("67108864o?!", "line 1, column 10: expected a count"),
         ("o?!", "line 1, column 2: expected a count"),
         (
             " O\nOO",

@@ -239,6 +239,8 @@ fn a_row_that_starts_with_any_error_code_is_refused() {
         "#NV;\n1;2",
         "#NV\t\n1\t2",
         "#error,2\n1,2",
+        "#error,#error\n1,2",
+        "#error,,2\n1,2,3",
         "#NV,2",
         "#LAT LON\n1 2",
         "\t#NV\t2\n\t3\t4",
