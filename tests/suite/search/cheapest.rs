@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gridwalk::{Adjacency, Coordinates, Direction, Rect, Size, search};
+use gridwalk::search::{self, State};
+use gridwalk::{Adjacency, Coordinates, Direction, Pose, Rect, Size};
 
 use crate::support::grids::heights;
 
@@ -133,4 +134,18 @@ fn every_walker_of_an_array_stays_inside_the_area() {
     assert!(
         matches!(error, Err(search::NoRouteError::StartOutside { start, .. }) if start == outside)
     );
+}
+
+#[test]
+fn a_state_is_on_the_cell_of_its_first_walker() {
+    let at = Coordinates::new(3, -7);
+    let [pose, other] = [at, Coordinates::ORIGIN].map(|at| Pose::new(at, Direction::Left));
+    let positions = [
+        at.position(),
+        pose.position(),
+        (pose, 1).position(),
+        (pose, 1, 2).position(),
+        [pose, other].position(),
+    ];
+    assert_eq!(positions, [at; 5]);
 }
