@@ -18,9 +18,10 @@ use alloc::vec::Vec;
 use super::Grid;
 
 /// Returns a grid that is `true` at the bottom right cell of every match of `pattern`. The pattern
-/// must have at least one cell.
-pub(super) fn match_ends<T: PartialEq>(grid: &Grid<T>, pattern: &Grid<&T>) -> Grid<bool> {
-    let (across, row_ends) = AhoCorasick::new(&Vec::from_iter(pattern.rows()));
+/// must have at least one cell, and no wildcards.
+pub(super) fn match_ends<T: PartialEq>(grid: &Grid<T>, pattern: &Grid<Option<T>>) -> Grid<bool> {
+    let symbols = Vec::from_iter(pattern.iter().flatten());
+    let (across, row_ends) = AhoCorasick::new(&Vec::from_iter(symbols.chunks(pattern.size.cols)));
     let (down, pattern_end) = AhoCorasick::new(&[&row_ends]);
     let (mut row_state, mut column_states) = (START, vec![START; grid.size.cols]);
     let mut cells = grid.iter();
@@ -77,10 +78,8 @@ impl<S: Copy + PartialEq> AhoCorasick<S> {
     }
 
     fn child(&self, state: usize, symbol: S) -> Option<usize> {
-        let child = self.children[state]
-            .iter()
-            .find(|child| child.0 == symbol)?;
-        Some(child.1)
+        let mut children = self.children[state].iter();
+        children.find_map(|&(known, child)| (known == symbol).then_some(child))
     }
 
     /// The state after reading `symbol`.

@@ -228,12 +228,9 @@ impl<T: Clone> Grid<T> {
     ) -> Result<(Self, Offset), ShapeError> {
         let points = Grid::from_rows([points])?.into_vec();
         let bounds = Rect::bounding(points.iter().map(|&(at, _)| at)).unwrap_or_default();
-        let corner = bounds.top_left();
-        let to_plane = corner - Coordinates::ORIGIN;
+        let to_plane = bounds.top_left() - Coordinates::ORIGIN;
         let points = points.into_iter().map(|(at, value)| (at - to_plane, value));
-        Ok((
-            Self::from_points(bounds.size(), background, points)?,
-            to_plane,
-        ))
+        let grid = Self::from_points(bounds.size(), background, points)?;
+        Ok((grid, to_plane))
     }
 }

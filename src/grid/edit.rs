@@ -37,10 +37,8 @@ impl<T: Clone> Grid<T> {
         if target.is_empty() {
             return;
         }
-        let source = Rect::new(
-            Coordinates::ORIGIN + (target.top_left() - corner),
-            target.size(),
-        );
+        let first = Coordinates::ORIGIN + (target.top_left() - corner);
+        let source = Rect::new(first, target.size());
         for (target, source) in self.rows_within_mut(target).zip(other.rows_within(source)) {
             target.clone_from_slice(source);
         }
@@ -74,11 +72,15 @@ impl<T> Grid<T> {
         index: impl TryInto<usize>,
         cells: impl IntoIterator<Item = T>,
     ) -> Result<(), ShapeError> {
-        let index = self.insertion_index(index, self.size.rows)?;
+        let index = insertion_index(index, self.size.rows)?;
         let row = self.collect_line(cells, self.size.cols)?;
-        self.make_room(Size::new(self.size.rows + 1, row.len()))?;
+        let size = Size::new(self.size.rows + 1, row.len());
+        checked_area(size)?;
+        let reserved = self.cells.try_reserve(row.len());
+        reserved.map_err(|_| ShapeError::OutOfMemory { size })?;
         let start = index * row.len();
         self.cells.splice(start..start, row);
+        self.size = size;
         Ok(())
     }
 
@@ -94,7 +96,7 @@ impl<T> Grid<T> {
         index: impl TryInto<usize>,
         cells: impl IntoIterator<Item = T>,
     ) -> Result<(), ShapeError> {
-        let index = self.insertion_index(index, self.size.cols)?;
+        let index = insertion_index(index, self.size.cols)?;
         let column = self.collect_line(cells, self.size.rows)?;
         let size = Size::new(column.len(), self.size.cols + 1);
         let mut old = mem::replace(&mut self.cells, reserve(size)?).into_iter();
@@ -120,20 +122,8 @@ impl<T> Grid<T> {
         let index = self.column_index(index)?;
         let mut cols = (0..self.size.cols).cycle();
         self.size.cols -= 1;
-        Some(
-            self.cells
-                .extract_if(.., |_| cols.next() == Some(index))
-                .collect(),
-        )
-    }
-
-    fn insertion_index(
-        &self,
-        index: impl TryInto<usize>,
-        last: usize,
-    ) -> Result<usize, ShapeError> {
-        let index = index.try_into().ok().filter(|&index| index <= last);
-        index.ok_or(ShapeError::InvalidIndex { last })
+        let column = self.cells.extract_if(.., |_| cols.next() == Some(index));
+        Some(column.collect())
     }
 
     /// Collects the cells of a row or column to insert, and checks that there are `expected` of
@@ -156,14 +146,9 @@ impl<T> Grid<T> {
         }
         Ok(line)
     }
+}
 
-    /// Reserves memory for a grid of `size`, and adopts that size. The caller must add the cells.
-    fn make_room(&mut self, size: Size) -> Result<(), ShapeError> {
-        let more = checked_area(size)? - self.cells.len();
-        self.cells
-            .try_reserve(more)
-            .map_err(|_| ShapeError::OutOfMemory { size })?;
-        self.size = size;
-        Ok(())
-    }
+fn insertion_index(index: impl TryInto<usize>, last: usize) -> Result<usize, ShapeError> {
+    let index = index.try_into().ok().filter(|&index| index <= last);
+    index.ok_or(ShapeError::InvalidIndex { last })
 }

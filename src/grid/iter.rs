@@ -5,9 +5,11 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 use core::slice;
 
+use either::Either;
+
 use super::Grid;
 use super::cells::Cells;
-use super::lines::{MappedRange, RowsMut};
+use super::mapped_range::MappedRange;
 use crate::geometry::{
     Adjacency, Coordinates, Direction, Neighbours, Offset, Positions, Ray, Rect, Size,
 };
@@ -92,10 +94,10 @@ impl<T> Grid<T> {
     pub fn rows(
         &self,
     ) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + FusedIterator + Clone {
-        let cols = self.size.cols;
-        MappedRange {
-            numbers: 0..self.size.rows,
-            item: move |row| &self.cells[row * cols..][..cols],
+        match self.size.cols {
+            // A chunk cannot be empty, but the rows of a grid without columns are.
+            0 => Either::Left((0..self.size.rows).map(|_| Default::default())),
+            cols => Either::Right(self.cells.chunks_exact(cols)),
         }
     }
 
@@ -104,10 +106,9 @@ impl<T> Grid<T> {
     pub fn rows_mut(
         &mut self,
     ) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator + FusedIterator {
-        RowsMut {
-            cells: &mut self.cells,
-            rows: self.size.rows,
-            cols: self.size.cols,
+        match self.size.cols {
+            0 => Either::Left((0..self.size.rows).map(|_| Default::default())),
+            cols => Either::Right(self.cells.chunks_exact_mut(cols)),
         }
     }
 
@@ -156,11 +157,8 @@ impl<T> Grid<T> {
     fn clip(&self, area: Rect) -> (Range<usize>, Range<usize>) {
         let area = area.intersection(self.size);
         let (top, left) = (area.top_left().row as usize, area.top_left().col as usize);
-        let (size, width) = (area.size(), self.size.cols);
-        (
-            top * width..(top + size.rows) * width,
-            left..left + size.cols,
-        )
+        let (bottom, right) = (top + area.size().rows, left + area.size().cols);
+        (top * self.size.cols..bottom * self.size.cols, left..right)
     }
 
     /// Iterates over one column from top to bottom, or returns `None` if there is no such column.

@@ -6,7 +6,7 @@ mod construct;
 mod edit;
 mod error;
 mod iter;
-mod lines;
+mod mapped_range;
 mod patterns;
 mod plane;
 #[cfg(feature = "serde")]

@@ -68,16 +68,7 @@ impl<T: PartialEq> Grid<T> {
             let Some((last, _)) = wanted[compared..].last() else {
                 return true;
             };
-            let ends = match_ends.get_or_insert_with(|| {
-                let cells = wanted.iter().map(|&(_, cell)| cell).collect();
-                baker_bird::match_ends(
-                    self,
-                    &Grid {
-                        size: pattern.size,
-                        cells,
-                    },
-                )
-            });
+            let ends = match_ends.get_or_insert_with(|| baker_bird::match_ends(self, pattern));
             ends.cells[start + last]
         })
     }
@@ -162,9 +153,9 @@ impl<T: Clone> Grid<Grid<T>> {
         let mut cells = reserve(size)?;
         for tiles in self.rows().filter(|_| !size.is_empty()) {
             for row in 0..tile.rows {
-                tiles
-                    .iter()
-                    .for_each(|tile| cells.extend_from_slice(tile.row(row).unwrap_or_default()));
+                for tile in tiles {
+                    cells.extend_from_slice(tile.row(row).unwrap_or_default());
+                }
             }
         }
         Grid::from_vec(size, cells)

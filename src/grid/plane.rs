@@ -120,10 +120,8 @@ impl<T: Clone + PartialEq> Plane<T> {
     pub fn bounds(&self) -> Option<Rect> {
         let ends = self.tile_rows().into_iter().filter_map(|(first, start)| {
             let columns = NonZero::new(self.foreground(start))?;
-            Some(
-                [columns.trailing_zeros(), columns.ilog2()]
-                    .map(|col| first + Offset::new(0, col as i32)),
-            )
+            let outermost = [columns.trailing_zeros(), columns.ilog2()];
+            Some(outermost.map(|col| first + Offset::new(0, col as i32)))
         });
         Rect::bounding(ends.flatten())
     }
@@ -148,12 +146,9 @@ impl<T: Clone + PartialEq> Plane<T> {
             let corner = Coordinates::new(tile.row * Self::SIDE, tile.col * Self::SIDE);
             let part = Rect::new(corner, Size::new(side, side)).intersection(window);
             if let Some(start) = self.index_of(part.top_left()) {
-                let target =
-                    Rect::new(Coordinates::ORIGIN + (part.top_left() - first), part.size());
-                for (row, source) in grid
-                    .rows_within_mut(target)
-                    .zip(self.cells[start..].chunks(side))
-                {
+                let target = Coordinates::ORIGIN + (part.top_left() - first);
+                let rows = grid.rows_within_mut(Rect::new(target, part.size()));
+                for (row, source) in rows.zip(self.cells[start..].chunks(side)) {
                     row.clone_from_slice(&source[..row.len()]);
                 }
             }
@@ -168,12 +163,9 @@ impl<T: Clone + PartialEq> Plane<T> {
         let mut rows = Vec::with_capacity(tiles.len() * Self::SIDE as usize);
         for side_by_side in tiles.chunk_by(|a, b| a.0.row == b.0.row) {
             for row in 0..Self::SIDE {
-                rows.extend(side_by_side.iter().map(|&(corner, start)| {
-                    (
-                        corner + Offset::new(row, 0),
-                        start + (row * Self::SIDE) as usize,
-                    )
-                }));
+                let (down, skipped) = (Offset::new(row, 0), (row * Self::SIDE) as usize);
+                let first_in_row = |&(corner, start)| (corner + down, start + skipped);
+                rows.extend(side_by_side.iter().map(first_in_row));
             }
         }
         rows
@@ -182,18 +174,9 @@ impl<T: Clone + PartialEq> Plane<T> {
     /// A bit for each cell that differs from the background, in the row of a tile at index `start`.
     fn foreground(&self, start: usize) -> u32 {
         let row = start..start + Self::SIDE as usize;
-        let bit = |(col, is_set)| u32::from(is_set) << col;
         match &self.is_written {
-            Some(is_written) => is_written[row]
-                .iter()
-                .copied()
-                .enumerate()
-                .map(bit)
-                .fold(0, u32::bitor),
-            None => {
-                let differences = self.cells[row].iter().map(|cell| *cell != self.background);
-                differences.enumerate().map(bit).fold(0, u32::bitor)
-            }
+            Some(is_written) => to_bits(is_written[row].iter().copied()),
+            None => to_bits(self.cells[row].iter().map(|cell| *cell != self.background)),
         }
     }
 
@@ -210,6 +193,13 @@ impl<T: Clone + PartialEq> Plane<T> {
             start
         })
     }
+}
+
+/// Packs up to 32 flags into a number, with the first in its lowest bit.
+#[inline]
+fn to_bits(flags: impl Iterator<Item = bool>) -> u32 {
+    let bit = |(place, is_set)| u32::from(is_set) << place;
+    flags.enumerate().map(bit).fold(0, u32::bitor)
 }
 
 impl<T> Index<Coordinates> for Plane<T> {

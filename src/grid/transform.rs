@@ -29,10 +29,8 @@ impl<T> Grid<T> {
     pub fn map_with_position<U>(&self, mut change: impl FnMut(Coordinates, &T) -> U) -> Grid<U> {
         let mut cells = Vec::with_capacity(self.cells.len());
         for ((row, cols), old) in self.positions().rows().zip(self.rows()) {
-            cells.extend(
-                cols.zip(old)
-                    .map(|(col, cell)| change(Coordinates::new(row, col), cell)),
-            );
+            let changed = |(col, cell)| change(Coordinates::new(row, col), cell);
+            cells.extend(cols.zip(old).map(changed));
         }
         or_panic(Grid::from_vec(self.size, cells))
     }
@@ -77,10 +75,8 @@ impl<T: Clone> Grid<T> {
     #[must_use]
     #[doc(alias = "rotate_clockwise")]
     pub fn rotate_right(&self) -> Self {
-        Self::from_lines(
-            self.size.transpose(),
-            self.strided_columns().map(Iterator::rev),
-        )
+        let upwards = self.strided_columns().map(Iterator::rev);
+        Self::from_lines(self.size.transpose(), upwards)
     }
 
     /// Returns a copy rotated 90° anticlockwise.
@@ -93,10 +89,8 @@ impl<T: Clone> Grid<T> {
     /// Returns a mirrored copy, with left and right swapped.
     #[must_use]
     pub fn flip_horizontal(&self) -> Self {
-        Self::from_lines(
-            self.size,
-            self.rows_within(self.size).map(|row| row.iter().rev()),
-        )
+        let leftwards = self.rows_within(self.size).map(|row| row.iter().rev());
+        Self::from_lines(self.size, leftwards)
     }
 
     /// Returns a mirrored copy, with top and bottom swapped.
@@ -150,10 +144,8 @@ impl<T: Clone> Grid<T> {
     /// If the result would exceed [`Size::MAX_CELLS`], or there is not enough memory.
     pub fn try_pad(&self, margin: usize, fill: T) -> Result<Self, ShapeError> {
         let widen = |side: usize| side.saturating_add(margin.saturating_mul(2));
-        let mut padded = Self::try_new(
-            Size::new(widen(self.size.rows), widen(self.size.cols)),
-            fill,
-        )?;
+        let size = Size::new(widen(self.size.rows), widen(self.size.cols));
+        let mut padded = Self::try_new(size, fill)?;
         padded.paste(Coordinates::new(margin as i32, margin as i32), self);
         Ok(padded)
     }

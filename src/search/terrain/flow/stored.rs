@@ -50,21 +50,17 @@ impl Serialize for FlowField {
 /// or if the limit is NaN.
 impl<'de> Deserialize<'de> for FlowField {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Stored::<Terrain> {
-            max_cost,
-            goals,
-            terrain,
-        } = Stored::deserialize(deserializer)?;
-        let goals = Vec::from_iter(goals.iter().map(|goal| (goal.at, goal.cost.0)));
-        let size = terrain.weights().size();
+        let stored = Stored::<Terrain>::deserialize(deserializer)?;
+        let goals = Vec::from_iter(stored.goals.iter().map(|goal| (goal.at, goal.cost.0)));
+        let (size, Real(limit)) = (stored.terrain.weights().size(), stored.max_cost);
         if let Some((at, _)) = goals.iter().find(|goal| !size.contains(goal.0)) {
             return Err(Error::custom(format_args!(
                 "the goal at {at} is outside a map of {size}"
             )));
-        } else if max_cost.0.is_nan() {
+        } else if limit.is_nan() {
             return Err(Error::custom("the limit on the cost is NaN"));
         }
         let goals = Goals::checked(size, &goals).map_err(Error::custom)?;
-        Ok(Self::from_parts(terrain, goals, max_cost.0))
+        Ok(Self::from_parts(stored.terrain, goals, limit))
     }
 }
