@@ -13,7 +13,10 @@ use super::samples::Sample;
 /// hexadecimal. A format that refused to write a sample has no entry.
 type Fixture = BTreeMap<String, BTreeMap<String, String>>;
 
-const FIXTURES: &[&str] = &[include_str!("../../fixtures/0.2.0.json")];
+const FIXTURES: &[&str] = &[
+    include_str!("../../fixtures/0.2.0.json"),
+    include_str!("../../fixtures/0.3.0.json"),
+];
 
 /// A fixture also has each sample in a CSV record, between the fields 1 and 2.
 const BETWEEN_FIELDS: &str = "CsvBetweenFields";
