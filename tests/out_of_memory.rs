@@ -61,6 +61,7 @@ fn run_every_job() {
     let digits = "0".repeat(160_000);
     assert_survives(|| digits.parse::<robot::Program>());
     assert_survives(|| floor.tiles(Size::new(4, 4)));
+    assert_survives(|| Grid::from_rows([floor.iter().copied().filter(|&cell| cell == '.')]));
 
     // A reader that fails in the first row reports a size with that one row.
     let (fields, padded_row) = (

@@ -66,10 +66,9 @@ impl<S: Copy + PartialEq> AhoCorasick<S> {
     }
 
     fn add_child(&mut self, parent: usize, symbol: S) -> usize {
-        let link = match parent {
-            START => START,
-            _ => self.next(self.failure_links[parent], symbol),
-        };
+        // The link is found before the child is added, so that a child of `START` links to `START`
+        // and not to itself.
+        let link = self.next(self.failure_links[parent], symbol);
         let child = self.children.len();
         self.children[parent].push((symbol, child));
         self.children.push(Vec::new());

@@ -32,6 +32,13 @@ fn indexing_checks_both_axes() {
 }
 
 #[test]
+fn a_wrapped_position_can_be_swapped_with_another() {
+    let mut grid: Grid<char> = "abc\ndef".parse().unwrap();
+    grid.swap(Coordinates::ORIGIN, grid.wrap(Coordinates::new(-1, 4)));
+    assert_eq!(grid.to_string(), "ebc\ndaf");
+}
+
+#[test]
 fn a_grid_can_be_written_while_its_positions_are_iterated() {
     let mut grid = Grid::new(Size::new(2, 2), 0);
     for at in grid.positions() {

@@ -82,7 +82,7 @@ fn an_endless_row_is_refused() {
             (0..).map(|row| iter::repeat_n(0_u8, if row < finite_rows { 3 } else { usize::MAX }));
         assert!(matches!(
             Grid::from_rows(rows),
-            Err(ShapeError::TooLarge { .. })
+            Err(ShapeError::TooLarge { size, .. }) if size.rows == finite_rows + 1
         ));
     }
     assert!(Grid::from_rows([0_u64..]).is_err());

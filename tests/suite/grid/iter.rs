@@ -26,10 +26,12 @@ proptest! {
         prop_assert_eq!(grid.rows_mut().last().map(|row| row.to_vec()), rows.last().cloned());
         assert_yields(grid.columns().map(|column| column.copied().collect()), columns.clone(), ends);
         for (column, expected) in grid.columns().zip(columns) {
+            prop_assert_eq!(column.clone().last(), expected.last());
             assert_yields(column.copied(), expected, ends);
         }
         assert_yields(grid.cells(), grid.positions().zip(&rows.concat()), ends);
         assert_yields(grid.cells_mut(), rows.concat().into_iter().zip(&mut rows.concat()), ends);
+        assert_yields((&mut grid).into_iter(), &mut rows.concat(), ends);
         assert_yields(grid.into_iter(), rows.concat(), ends);
     }
 

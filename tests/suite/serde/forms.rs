@@ -128,6 +128,7 @@ fn a_bare_list_in_a_text_format_is_refused_with_a_hint() {
         "[0,5]",
         "[true]",
         "[[true]]",
+        "5",
     ] {
         for message in [
             message(serde_json::from_str::<Grid<u8>>(rows)),

@@ -46,6 +46,9 @@ fn short_numbers_are_stored_as_numbers_and_may_be_typed_as_integers() {
     assert_eq!(typed.weights().as_slice(), [2.0, f32::INFINITY, 0.1]);
     let path: Path = serde_json::from_str(&PATH.replace("0.1", "-3")).unwrap();
     assert_eq!(path.cost(), -3.0);
+    let long: Path = serde_json::from_str(&PATH.replace("0.1", "1e9")).unwrap();
+    let as_a_string = PATH.replace("0.1", "\"1000000000.0\"");
+    assert_eq!(serde_json::to_string(&long).unwrap(), as_a_string);
     // This is how `serde_json` hands over a number with its `arbitrary_precision` feature.
     let as_a_map = PATH.replace("0.1", r#"{"number":"2.5"}"#);
     assert_eq!(serde_json::from_str::<Path>(&as_a_map).unwrap().cost(), 2.5);
@@ -105,6 +108,11 @@ fn a_damaged_value_is_refused_with_the_cause() {
         ("Left", "Right", "do not lead"),
         ("0,\"col\":2", "1,\"col\":2", "do not lead"),
         ("\"steps\":1", "\"steps\":2", "2 steps"),
+        (
+            r#"1,"end":{"row":0,"col":2"#,
+            r#"0,"end":{"row":0,"col":0"#,
+            "0 steps",
+        ),
         ("\"steps\":1", "\"steps\":-2", "-2 steps"),
     ] {
         assert_refused::<Path>(&PATH.replacen(good, bad, 1), cause);
