@@ -13,14 +13,15 @@
 //! binary format hands over a small number as a `u8`, whereas a text format uses 64 bits.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::marker::PhantomData;
+use core::{fmt, iter};
 
-use serde::de::{Error, SeqAccess, Unexpected, Visitor};
+use serde::de::{DeserializeSeed, Error, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Grid, Plane};
 use crate::geometry::{Coordinates, Size};
-use crate::stored::{Record, next_field, next_items};
+use crate::stored::{Format, Record, next_field, next_items};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Grid")]
@@ -65,7 +66,10 @@ impl<'de, T: Deserialize<'de>> Record<'de> for StoredGrid<Vec<T>> {
                 return Ok(Self { size, cells });
             }
             FirstField::Bytes(Byte(rows), Byte(cols)) => (Size::new(rows, cols), false),
-            FirstField::Numbers(rows, cols) => (Size::new(rows, cols), true),
+            FirstField::Numbers(rows, cols) => {
+                let is_text = Format::of::<A::Error>() != Format::MessagePack;
+                (Size::new(rows, cols), is_text)
+            }
             FirstField::Named(size) => (size, false),
         };
         let cells: Vec<T> = next_field(&mut fields, "cells").map_err(with_advice)?;
@@ -123,7 +127,12 @@ struct StoredPlane<T> {
 impl<T: Clone + PartialEq + Serialize> Serialize for Plane<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (background, cells) = (&self.background, self.cells().collect());
-        StoredPlane { background, cells }.serialize(serializer)
+        let plane = StoredPlane { background, cells };
+        match Format::of::<S::Error>() {
+            // An empty field ends the cells, so that other fields can follow them.
+            Format::Csv => (plane, ()).serialize(serializer),
+            _ => plane.serialize(serializer),
+        }
     }
 }
 
@@ -142,8 +151,33 @@ impl<'de, T: Deserialize<'de>> Record<'de> for StoredPlane<T> {
 
     fn from_list<A: SeqAccess<'de>>(mut fields: A) -> Result<Self, A::Error> {
         let background = next_field(&mut fields, "background")?;
-        // In a flat format, an empty plane ends after its background.
-        let cells = fields.next_element()?.unwrap_or_default();
+        // In a flat format, an empty plane may end after its background.
+        let cells = fields
+            .next_element_seed(UntilEmpty(PhantomData))?
+            .unwrap_or_default();
         Ok(Self { background, cells })
+    }
+}
+
+/// Reads a list up to its end, or up to an empty field.
+struct UntilEmpty<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for UntilEmpty<T> {
+    type Value = Vec<T>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Vec<T>, D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for UntilEmpty<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of cells")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Vec<T>, A::Error> {
+        iter::from_fn(|| fields.next_element().map(Option::flatten).transpose()).collect()
     }
 }

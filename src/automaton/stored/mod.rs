@@ -13,7 +13,7 @@ use super::edges::Edges;
 use super::simulation::Automaton;
 use crate::grid::Grid;
 use crate::stored::{Record, next_field};
-use edges::StoredEdges;
+use edges::{AnyEdges, StoredEdges};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Automaton")]
@@ -57,8 +57,8 @@ impl<T: Serialize> Serialize for Automaton<T> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Automaton<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::<Grid<T>, StoredEdges<T>, Edges<T>>::read(deserializer)?;
-        let (edges, block_phase) = match (stored.edges, stored.block_state) {
+        let stored = Stored::<Grid<T>, AnyEdges<T>, Edges<T>>::read(deserializer)?;
+        let (edges, block_phase) = match (stored.edges.0, stored.block_state) {
             (edges, None) => (edges.into_edges()?, None),
             (StoredEdges::WithBlocks, Some(BlockState { edges, phase })) => (edges, Some(phase)),
             (_, Some(_)) => return Err(Error::duplicate_field("edges")),
@@ -73,7 +73,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Automaton<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>> Record<'de> for Stored<Grid<T>, StoredEdges<T>, Edges<T>> {
+impl<'de, T: Deserialize<'de>> Record<'de> for Stored<Grid<T>, AnyEdges<T>, Edges<T>> {
     const NAME: &'static str = "Automaton";
     const FIELDS: &'static [&'static str] =
         &["cells", "edges", "seed", "generation", "block_state"];
@@ -86,7 +86,7 @@ impl<'de, T: Deserialize<'de>> Record<'de> for Stored<Grid<T>, StoredEdges<T>, E
             generation: next_field(&mut fields, "generation")?,
             block_state: None,
         };
-        if let StoredEdges::WithBlocks = stored.edges {
+        if let StoredEdges::WithBlocks = stored.edges.0 {
             stored.block_state = next_field(&mut fields, "block_state")?;
         }
         Ok(stored)

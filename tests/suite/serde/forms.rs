@@ -95,10 +95,11 @@ fn a_grid_is_read_back_from_a_csv_record() {
 fn message_pack_is_read_back_through_an_untyped_value() {
     for map in small_grids() {
         let stored = rmp_serde::to_vec(&map).unwrap();
-        // A grid of two cells is then exactly a list of two rows.
-        let expected = (map.size().area() != 2).then_some(map);
         let value: rmpv::Value = rmp_serde::from_slice(&stored).unwrap();
-        assert_eq!(rmpv::ext::from_value(value).ok(), expected);
+        assert_eq!(map, rmpv::ext::from_value(value).unwrap());
+
+        // As JSON, a grid of two cells is exactly a list of two rows.
+        let expected = (map.size().area() != 2).then_some(map);
         let value: Value = rmp_serde::from_slice(&stored).unwrap();
         assert_eq!(serde_json::from_value(value).ok(), expected);
     }
@@ -111,6 +112,8 @@ fn a_record_that_is_cut_short_is_refused() {
     assert!(from_csv::<Plane<u8>>(b"7,1,2").is_err());
     assert!(from_csv::<Automaton<u8>>(b"1,1,5,WithBlocks,0,0").is_err());
     assert!(serde_json::from_str::<Plane<u8>>(r#"{"background":7}"#).is_err());
+    let error = serde_json::from_str::<Plane<u8>>("[7, 8]").unwrap_err();
+    assert!(error.to_string().contains("a list of cells"), "{error}");
 }
 
 #[test]
@@ -220,19 +223,15 @@ fn a_marker_announces_the_phase_of_blocks() {
 }
 
 #[test]
-fn edges_in_yaml_are_read_from_a_flattened_struct_if_they_are_written_as_a_map() {
-    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-    struct Settings {
-        #[serde(with = "serde_norway::with::singleton_map_recursive")]
-        edges: Edges<u8>,
-    }
-    let level = Settings {
-        edges: Edges::Fill(9),
-    };
-    let stored = serde_norway::to_string(&Flattened { level }).unwrap();
-    assert_eq!(stored, "edges:\n  Fill: 9\n");
-    let found: Flattened<Settings> = serde_norway::from_str(&stored).unwrap();
-    assert_eq!(found.level.edges, Edges::Fill(9));
+fn edges_in_yaml_are_written_as_a_map_and_also_read_from_a_tag() {
+    let edges = Edges::Fill(9);
+    assert_eq!(serde_norway::to_string(&edges).unwrap(), "Fill: 9\n");
+    assert_eq!(serde_norway::from_str("!Fill 9").ok(), Some(edges));
+    let error = serde_norway::from_str::<Edges<u8>>("9").unwrap_err();
+    assert!(
+        error.to_string().contains("such as Wrap or Fill"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -288,7 +287,7 @@ struct Level {
 }
 
 #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-struct Flattened<T = Level> {
+struct Flattened {
     #[serde(flatten)]
-    level: T,
+    level: Level,
 }

@@ -32,11 +32,7 @@ fn between_other_fields() {
         nothing: None,
         after: [2, 3, 4],
     };
-    check(
-        between,
-        |format, value| format == Csv && value.is_a_plane(),
-        never,
-    );
+    check(between, never, never);
 }
 
 #[test]
@@ -46,11 +42,7 @@ fn in_an_externally_tagged_enum() {
         Newtype(Sample),
         Struct { value: Sample },
     }
-    check(
-        External::Newtype,
-        |format, _| format == Csv,
-        |format, value| format == Yaml && value.has_edges_with_a_value(),
-    );
+    check(External::Newtype, |format, _| format == Csv, never);
     check(
         |value| External::Struct { value },
         never,
@@ -154,9 +146,9 @@ fn never(_: Format, _: &Sample) -> bool {
 }
 
 /// Serde buffers a flattened struct, and an untagged or internally tagged enum. Whatever the type, it
-/// cannot do so in a format that does not describe itself, nor with a tag such as `!Fill 9` in YAML.
-fn cannot_be_buffered(format: Format, value: &Sample) -> bool {
-    matches!(format, Postcard | Csv) || (format == Yaml && value.has_edges_with_a_value())
+/// cannot do so in a format that does not describe itself.
+fn cannot_be_buffered(format: Format, _: &Sample) -> bool {
+    matches!(format, Postcard | Csv)
 }
 
 /// Whether a value is stored as named fields.
