@@ -138,12 +138,13 @@ fn trace(weights: &Weights, from: Coordinates, to: Coordinates) -> Option<Exact>
 
 #[test]
 fn a_jump_goes_as_far_as_it_can() {
-    for (limit, longest) in [(30, 7), (30, 1), (30, 16), (5, 9)] {
+    for (limit, longest) in [(30, 7), (30, 1), (30, 16), (5, 9), (200, 100)] {
         assert_eq!(
             longest_jump(limit, false, |jump| jump <= longest),
             longest.min(limit)
         );
     }
+    assert_eq!(longest_jump(99, false, |jump| jump <= 8 || jump == 10), 10);
     assert_eq!(longest_jump(99, true, |jump| jump == 99), 99);
     assert_eq!(longest_jump(99, false, |jump| jump % 8 == 1), 17);
 }

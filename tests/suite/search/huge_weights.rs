@@ -183,3 +183,33 @@ fn the_last_step_into_a_light_goal_counts_after_heavy_ground() {
         assert_eq!(lengths[0], lengths[1]);
     }
 }
+
+/// No one weight is too heavy for floats here, but the sum of so many is.
+#[test]
+fn light_steps_still_count_at_the_end_of_a_long_and_heavy_corridor() {
+    let weight = |at: Coordinates| {
+        if at.col < 40_000 {
+            2.0_f32.powi(38)
+        } else {
+            1.0
+        }
+    };
+    let map = Map::of(
+        Grid::from_fn(Size::new(1, 40_960), weight),
+        Diagonals::Never,
+    );
+    let field = FlowField::new(map.terrain(), [Coordinates::ORIGIN]);
+    for at in map.weights.positions().skip(40_000) {
+        assert!(field.next_steps(at).eq([Coordinates::new(0, at.col - 1)]));
+    }
+}
+
+#[test]
+fn exploring_yields_each_cell_once_whatever_its_cost() {
+    for exponent in 0..100 {
+        let weights = Grid::from_rows([[1.0, 2.0_f32.powi(exponent), 1.0]]).unwrap();
+        let terrain = Map::of(weights, Diagonals::Never).terrain();
+        let reach = terrain.query().explore(Coordinates::ORIGIN);
+        assert!(reach.map(|cell| cell.0.col).eq([0, 1, 2]));
+    }
+}

@@ -124,6 +124,7 @@ proptest! {
                 let explored = terrain.query().avoiding(|at| at != *to && occupied.contains(&at));
                 let least = cost_by_exploring(explored.max_cost(path.cost()), *from, *to).unwrap();
                 prop_assert_eq!(cost_by_exploring(explored, *from, *to), Some(least));
+                prop_assert_eq!(cost_by_exploring(explored.max_cost(least.next_down()), *from, *to), None);
                 prop_assert_eq!(query.max_cost(least).path(*from, *to).map(|path| path.cost()), Ok(least));
                 prop_assert_eq!(query.max_cost(least.next_down()).path(*from, *to), Err(NoRouteError::OverBudget));
             }
@@ -258,9 +259,11 @@ fn a_goal_in_a_room_is_found_or_approached() {
 fn a_search_does_not_flood_a_large_map() {
     let (size, at) = (Size::new(400, 400), Coordinates::new);
     let room = Rect::new(at(200, 200), Size::new(9, 9));
+    let hall = Rect::new(at(300, 100), Size::new(30, 30));
     let weight = |cell: Coordinates| match cell {
         _ if cell == at(390, 5) => 1e-6,
         _ if cell == at(60, 60) => f32::MAX,
+        _ if hall.contains(cell) && !hall.grow(-1).contains(cell) => WALL,
         _ if cell.col > 250 || (room.contains(cell) && !room.grow(-1).contains(cell)) => WALL,
         _ => 1.0,
     };
@@ -278,12 +281,19 @@ fn a_search_does_not_flood_a_large_map() {
 
     assert_eq!(query.path(outside, inside), Err(NoRouteError::Unreachable));
     assert!(offers.take() < 2000);
+    assert_eq!(
+        query.path(outside, at(315, 115)),
+        Err(NoRouteError::Unreachable)
+    );
+    assert!(offers.take() < 10_000);
     assert_eq!(end(query.approach(outside, inside)), at(204, 199));
     assert!(offers.take() < 6000);
     assert_eq!(end(query.approach(inside, at(204, 399))), at(204, 207));
     assert!(offers.take() < 200);
     assert_eq!(query.path(outside, at(120, 170)).unwrap().cost(), 40.0);
     assert!(offers.take() < 200);
+    let too_far = query.max_cost(30.0).path(outside, at(120, 170));
+    assert!(too_far == Err(NoRouteError::OverBudget) && offers.take() < 200);
     assert!(query.path(outside, at(60, 60)).is_ok());
     assert!(offers.take() < 1000);
     assert_eq!(
@@ -427,4 +437,41 @@ fn many_pockets_do_not_each_get_a_search() {
         .unwrap();
     assert_eq!(path.cells().last(), Some(Coordinates::new(51, 50)));
     assert!(offers.get() < 20_000, "{offers:?}");
+}
+
+/// The flood from the goal fills its room while the search is still on the other side of the door.
+#[test]
+fn a_unit_in_a_doorway_does_not_seal_off_its_own_goal() {
+    let (door, goal) = (Coordinates::new(20, 35), Coordinates::new(20, 39));
+    let weights = Grid::from_fn(Size::new(40, 40), |at| match at.col {
+        35 if at != door => WALL,
+        36 => 1000.0,
+        _ => 1.0,
+    });
+    let terrain = Terrain::new(weights, Diagonals::Never).unwrap();
+    let path = terrain.query().avoiding(|at| at == door).path(door, goal);
+    assert_eq!(path.map(|path| path.cost()), Ok(1003.0));
+}
+
+#[test]
+fn of_two_cells_equally_near_a_goal_deep_in_rock_the_cheaper_is_approached() {
+    let map = Map::drawn("..##########/.###########/..##########", Diagonals::Never);
+    for row in [0, 2] {
+        let (from, to) = (Coordinates::new(row, 0), Coordinates::new(1, 11));
+        let path = map.terrain().query().approach(from, to).unwrap();
+        assert!(path.cells().eq([from, Coordinates::new(row, 1)]));
+    }
+}
+
+#[test]
+fn a_limit_that_a_path_just_meets_does_not_change_it() {
+    let terrain = Terrain::new(Grid::new(Size::new(9, 9), 1.0), Diagonals::Never).unwrap();
+    let from = Coordinates::new(4, 4);
+    for to in terrain.weights().positions() {
+        let path = terrain.path(from, to).unwrap();
+        assert_eq!(
+            terrain.query().max_cost(path.cost()).path(from, to),
+            Ok(path)
+        );
+    }
 }

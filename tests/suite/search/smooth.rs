@@ -76,11 +76,15 @@ fn a_straight_diagonal_over_many_weights_smooths_to_its_ends() {
         }
     };
     let terrain = Terrain::new(
-        Grid::from_fn(Size::new(40, 40), weight),
+        Grid::from_fn(Size::new(154, 154), weight),
         Diagonals::CuttingCorners,
     )
     .unwrap();
-    for end in (1..40).map(|index| Coordinates::new(index, index)) {
+    // At a length of 153, rounding makes the line a little dearer than its steps.
+    for end in (1..40)
+        .chain([153])
+        .map(|index| Coordinates::new(index, index))
+    {
         let path = terrain.path(Coordinates::ORIGIN, end).unwrap();
         assert_eq!(terrain.smooth(&path), [Coordinates::ORIGIN, end]);
     }
@@ -112,4 +116,22 @@ fn a_straight_path_over_many_weights_smooths_to_its_ends() {
         terrain.smooth(&terrain.path(ends[0], ends[0]).unwrap()),
         ends[..1]
     );
+}
+
+#[test]
+fn a_winding_path_smooths_to_its_ends_once_a_corridor_joins_them() {
+    let rows = [
+        ".#######################.",
+        ".#######################.",
+        ".#...#...#...#...#...###.",
+        ".#.#.#.#.#.#.#.#.#.#.###.",
+        "...#...#...#...#...#.....",
+    ];
+    let mut terrain = Map::drawn(&rows.join("/"), Diagonals::Never).terrain();
+    let ends = [Coordinates::ORIGIN, Coordinates::new(0, 24)];
+    let path = terrain.path(ends[0], ends[1]).unwrap();
+    for col in 1..24 {
+        terrain.set_weight(Coordinates::new(0, col), 1.0).unwrap();
+    }
+    assert_eq!(terrain.smooth(&path), ends);
 }

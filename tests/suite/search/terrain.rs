@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridwalk::search::{Diagonals, FlowField, Router, Terrain};
-use gridwalk::{Coordinates, Grid, Size, Surface, Wrapping};
+use gridwalk::{Coordinates, Direction8, Grid, Size, Surface, Wrapping};
 use proptest::prelude::*;
 
 use crate::support::cases::Cases;
@@ -76,6 +76,26 @@ fn a_path_finds_a_light_road_far_away() {
                 field.cost_from(from).unwrap(),
             );
         }
+    }
+}
+
+/// Each road heads for the goal from one side or one corner, beside the straight way, and ends well
+/// before it.
+#[test]
+fn a_path_finds_a_light_road_that_ends_far_from_the_goal() {
+    let goal = Coordinates::new(120, 120);
+    for way in Direction8::ALL {
+        let mut map = Map::of(
+            Grid::new(Size::new(240, 240), 2.0),
+            Diagonals::CuttingCorners,
+        );
+        for steps in 50..=110 {
+            map.weights[goal + way.offset() * steps] = 1e-3;
+        }
+        let (aside, terrain) = (way.turn_left().turn_left().offset() * 3, map.terrain());
+        let (from, to) = (goal + way.offset() * 110 + aside, goal + aside);
+        let least = terrain.query().explore(from).find(|cell| cell.0 == to);
+        map.assert_follows(&terrain.path(from, to).unwrap(), least.unwrap().1);
     }
 }
 
@@ -199,11 +219,12 @@ fn a_bad_weight_is_refused_with_its_position_and_changes_nothing() {
 }
 
 #[test]
-fn terrains_compare_by_their_rules_and_a_path_shows_its_cost() {
+fn terrains_compare_by_their_rules_and_debugging_shows_rules_and_costs() {
     let new = |diagonals| Terrain::new(Grid::new(Size::new(20, 20), 2.5), diagonals).unwrap();
     let (terrain, at) = (new(Diagonals::Never), Coordinates::ORIGIN);
     assert_ne!(terrain, new(Diagonals::CuttingCorners));
     assert_ne!(terrain, terrain.clone().with_wrapping(Wrapping::Both));
+    assert!(format!("{terrain:?}").starts_with("Terrain { diagonals: Never, wrapping: Neither, "));
     let mut edited = terrain.clone();
     edited.set_weight(at, 1.0).unwrap();
     assert_ne!(terrain, edited);

@@ -151,7 +151,6 @@ impl<'a, C: Cost> Attempt<'a, C> {
         let (trip, rules) = (self.trip, self.trip.rules);
         let is_guided = self.method != Method::Dijkstra;
         let margin = if is_guided { CHEAPER } else { 1.0 };
-        let first_estimate = self.heuristic.estimate(trip.from);
         let (mut visits, mut reopenings, mut lightest) = (0, 0, self.toll);
         let (mut flood, mut next_turn, mut is_diving) = (Flood::default(), VISITS_PER_TURN, true);
         loop {
@@ -185,7 +184,7 @@ impl<'a, C: Cost> Attempt<'a, C> {
 
             // Give up on floats if they would lose most of a step into a cell on the way.
             lightest = lightest.min(rules.weights.get(at));
-            if is_guided && cost.value() + first_estimate > float_limit(lightest) {
+            if is_guided && cost.value() > float_limit(lightest) {
                 return Err(Method::Dijkstra);
             } else if search.pages.marks[slot].progress == Progress::Reopened {
                 // Reopening wastes work, so give up if it happens to more than one cell in eight.
