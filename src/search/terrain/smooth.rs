@@ -144,7 +144,7 @@ fn a_jump_goes_as_far_as_it_can() {
             longest.min(limit)
         );
     }
-    assert_eq!(longest_jump(99, false, |jump| jump <= 8 || jump == 10), 10);
+    assert_eq!(longest_jump(99, false, |jump| jump <= 8 || jump == 11), 11);
     assert_eq!(longest_jump(99, true, |jump| jump == 99), 99);
     assert_eq!(longest_jump(99, false, |jump| jump % 8 == 1), 17);
 }
