@@ -10,7 +10,8 @@
 
 /// The random numbers of one cell in one generation. A rule gets it from
 /// [`advance_random`](super::Automaton::advance_random), and from the calls for layers, turns and
-/// blocks.
+/// blocks. For a random start, run one generation of a rule that ignores its cell, such as
+/// `|_, rng| rng.chance(0.3)`.
 ///
 /// The numbers depend only on the seed, the generation, the cell's position and how many it has
 /// drawn. They are the same on every machine and in every release. They are not fit for

@@ -35,9 +35,13 @@ use crate::simulate::StepLimitError;
 /// # Ok::<(), gridwalk::ParseGridError>(())
 /// ```
 ///
-/// A run gives the same cells however it is split into calls, and with any features or number of
-/// threads. With the `serde` feature it can be stored and resumed. If a rule panics, the cells may
-/// be left partly advanced, while the generation stays as it was before the call.
+/// A model with several rules calls them in turn, and each of those calls adds to the generation. A
+/// run gives the same cells however it is split into calls, and with any features or number of
+/// threads. If a rule panics, the cells may be left partly advanced, while the generation stays as
+/// it was before the call.
+///
+/// With the `serde` feature, a run can be stored and resumed. For cells of `f64` in JSON, turn on the
+/// `float_roundtrip` feature of `serde_json`, which otherwise may change the last bit of a number.
 ///
 /// The [module's page](super#writing-a-fast-rule) says which rules are fast.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -229,12 +233,14 @@ impl<T: Copy + Send + Sync> Automaton<T> {
     /// every block by the result of `rule`. The rule gets and returns a block's cells in reading
     /// order. This is the Margolus neighbourhood.
     ///
-    /// The blocks shift with each generation of blocks, whatever other rules run in between. Their
-    /// *phase* starts at the number of the first such generation, and grows by one with each. They
-    /// start at row and column 0 in an even phase, and at −1 in an odd one. Where a block overhangs
-    /// an edge, the [`Edges`] supply its outer cells, and the results for those are discarded. On
-    /// an axis that wraps, the blocks start at the phase modulo the axis's length. If that length
-    /// is odd, one row or column is left over and stays unchanged.
+    /// The blocks shift by one cell each time, even if other rules run in between. A counter called
+    /// the *phase* says where they lie. It is the automaton's generation when blocks first run, and
+    /// grows by one each time that they do. The blocks start at row and column 0 in an even phase,
+    /// and at −1 in an odd one.
+    ///
+    /// Where a block overhangs an edge, the [`Edges`] supply its outer cells, and the results for
+    /// those are discarded. On an axis that wraps, the blocks start at the phase modulo the axis's
+    /// length. If that length is odd, one row or column is left over and stays unchanged.
     ///
     /// So a rule that only swaps cells conserves them on a torus, or inside a fill that it never
     /// moves, such as a wall. A fill that it does move acts as an open edge.

@@ -55,6 +55,7 @@ use crate::geometry::{Coordinates, Size};
 /// still keeps its other dimension: a 0×3 grid is not equal to a 3×0 grid.
 ///
 /// With the `serde` feature, a grid is serialised as its `size` and its `cells` in reading order.
+/// JSON has no infinity or NaN, so a grid that holds one needs another format, as a `Vec` would.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[doc(alias("Matrix", "Board", "Array2"))]
 pub struct Grid<T> {

@@ -41,12 +41,13 @@
 //! the cells that it visits. [`Terrain`], [`FlowField`] and [`Router`] return a [`Path`] of cells,
 //! whose cost is an `f64`.
 //!
-//! A [`State`] is a cell or a pose, and may carry any small value:
+//! A [`State`] is a cell or a pose, and may carry a small value that is `Copy`:
 //!
 //! ```
 //! use gridwalk::{Adjacency, Coordinates, Grid, search};
 //!
-//! // A door `D` opens once the key `k` has been picked up.
+//! // A door `D` opens once the key `k` has been picked up. The map is a reference, so that the
+//! // `move` closures copy that and not the grid.
 //! let map = &"k.SDE".parse::<Grid<char>>()?;
 //! let moves = |(at, has_key): (Coordinates, bool)| {
 //!     let around = map.neighbours(at, Adjacency::Four);

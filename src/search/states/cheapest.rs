@@ -9,6 +9,9 @@ use crate::geometry::Rect;
 /// zero. `area` is a [`Size`](crate::Size) or a [`Rect`]. A move is not taken if it leaves the
 /// area, or if the total cost would overflow a `u64`.
 ///
+/// If `moves` returns an iterator with a closure that uses the state, make that closure `move`. Give
+/// it a reference to your map, with `let map = &map;`, so that it does not move the map as well.
+///
 /// Time and memory are near-linear in the number of states and moves that the search reaches,
 /// however large the area is. If there are infinitely many states and the goal may be unreachable,
 /// use [`explore`](super::explore()) with a cost limit.

@@ -14,6 +14,9 @@ use crate::geometry::{Coordinates, Pose, Rect};
 /// | `(S, X)` or `(S, X, Y)` | A state `S` with small extra values, such as the keys held, a tool or the number of steps since a turn |
 /// | `[S; N]` | Several walkers. Each of them must stay inside the search's area |
 ///
+/// An extra value must be `Copy`, `Debug`, `Ord` and `Hash`. For a set of things, such as the boxes
+/// of Sokoban, use a bit mask, or a sorted array that is padded with `None`.
+///
 /// An extra value that can grow without bound, such as the time, makes the number of states
 /// infinite. Keep it modulo a period, or give the search a
 /// [`max_cost`](super::Exploration::max_cost).
@@ -27,7 +30,7 @@ use crate::geometry::{Coordinates, Pose, Rect};
 /// nobody.position();
 /// ```
 ///
-/// The trait is sealed. For states that have no position, use the `pathfinding` crate.
+/// The trait is sealed. For states that have no position or hold a `Vec`, use the `pathfinding` crate.
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
 pub trait State: Copy + Debug + Ord + Hash + Movable {
     /// The cell that the state is on. For an array, it is that of the first element.

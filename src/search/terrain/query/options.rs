@@ -80,6 +80,9 @@ impl<'a, O> Query<'a, O> {
 
     /// Leaves out the paths that cost more than `limit`. One that costs exactly that is included.
     ///
+    /// Weights are `f32`, in which whole numbers, halves and quarters are exact but tenths are not.
+    /// Five steps of weight 0.6 cost a little more than 3, so with such weights add a small margin.
+    ///
     /// No cost is within a limit that is negative or NaN.
     #[doc(alias("budget", "range"))]
     pub fn max_cost(mut self, limit: f64) -> Self {
@@ -148,7 +151,12 @@ impl<'a, O> Query<'a, O> {
     /// path then has no steps. If `max_visits` stops the search, the path leads to the nearest cell
     /// that the search has seen.
     ///
-    /// Either end may be a wall, and `to` may be outside the map.
+    /// Either end may be a wall, and `to` may be outside the map. The path may end on `to` even if
+    /// that cell is occupied, so leave out its last cell to stop beside a foe.
+    ///
+    /// A `max_cost` hides the ways round that cost more, and can leave a unit behind a wall. For one
+    /// turn's move, approach without it, and follow the path within the range that
+    /// [`explore`](Self::explore) gives.
     ///
     /// ```
     /// use gridwalk::Grid;
