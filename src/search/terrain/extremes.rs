@@ -109,12 +109,17 @@ fn measure(weights: &Grid<f32>, blocks: Size, block: Coordinates) -> Block {
     let side = |index: i32, blocks: usize| BLOCK_SIDE << usize::from(index as usize + 1 == blocks);
     let size = Size::new(side(block.row, blocks.rows), side(block.col, blocks.cols));
     let corner = Coordinates::new(block.row * BLOCK_SIDE as i32, block.col * BLOCK_SIDE as i32);
-    let (mut lightest, mut heaviest) = (WALL, 0);
+    // Each column of the block has its own extremes at first, so that the loop is vectorised.
+    let (mut least, mut most) = ([f32::INFINITY; 2 * BLOCK_SIDE], [0.0; 2 * BLOCK_SIDE]);
     for row in weights.rows_within(Rect::new(corner, size)) {
-        for bits in row.iter().map(|weight| weight.to_bits()) {
-            lightest = lightest.min(bits);
-            heaviest = heaviest.max(if bits == WALL { 0 } else { bits });
+        for ((least, most), &weight) in least.iter_mut().zip(&mut most).zip(row) {
+            let open = if weight < f32::INFINITY { weight } else { 0.0 };
+            *least = if weight < *least { weight } else { *least };
+            *most = if open > *most { open } else { *most };
         }
     }
-    Block { lightest, heaviest }
+    Block {
+        lightest: least.into_iter().map(f32::to_bits).fold(WALL, Bits::min),
+        heaviest: most.into_iter().map(f32::to_bits).fold(0, Bits::max),
+    }
 }

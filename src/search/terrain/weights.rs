@@ -110,7 +110,8 @@ impl Weights {
         }
         let around = self.neighbours(self.index(from));
         let is_interior = self.grid.size().is_interior(from);
-        self.for_each_way(from, |number, cost, is_legal| {
+        self.for_each_way(from, |number, cost, is_allowed| {
+            let is_legal = is_allowed && cost.is_finite();
             let (way, to) = (Direction8::ALL[number], self.position(around[number]));
             // On a tiny torus, a direction can lead back to the cell, or to where another does.
             if is_legal && (is_interior || (to != from && steps.iter().all(|step| step.to != to))) {
@@ -177,25 +178,24 @@ impl Weights {
         if !self.grid.size().is_interior(at) {
             return self.neighbours_at_edge(at).map(|index| self.at(index));
         }
-        let (cells, cols) = (self.grid.as_slice(), self.grid.size().cols);
-        array::from_fn(|way| cells[beside(self.index(at), way, cols)])
+        surrounding(self.grid.as_slice(), self.index(at), self.grid.size().cols)
     }
 
     /// Calls `visit` with each direction number that the rules have, with the cost of that step from
-    /// the map's cell `at`, and with whether it is legal. The straight steps come first, which settles
-    /// ties.
+    /// the map's cell `at`, and with whether its corners allow it. A step into a wall costs infinity.
+    /// The straight steps come first, which settles ties.
     #[inline(always)]
     pub(super) fn for_each_way(&self, at: Coordinates, mut visit: impl FnMut(usize, f64, bool)) {
         let weights = self.around(at);
         let is_open = |way: usize| weights[way % 8] < f32::INFINITY;
         for way in [0, 2, 4, 6] {
-            visit(way, step_cost(way, weights[way]), is_open(way));
+            visit(way, step_cost(way, weights[way]), true);
         }
         if self.diagonals != Diagonals::Never {
             for way in [1, 3, 5, 7] {
                 let sides = [is_open(way - 1), is_open(way + 1)];
-                let is_legal = self.diagonals.allows(is_open(way), sides);
-                visit(way, step_cost(way, weights[way]), is_legal);
+                let is_allowed = self.diagonals.allows(true, sides);
+                visit(way, step_cost(way, weights[way]), is_allowed);
             }
         }
     }
@@ -207,6 +207,17 @@ impl Weights {
 pub(super) fn beside(index: usize, way: usize, cols: usize) -> usize {
     let offset = Direction8::ALL[way].offset();
     index.wrapping_add_signed(offset.rows as isize * cols as isize + offset.cols as isize)
+}
+
+/// The values in the cells [`beside`] the one at `index`, by direction number. Cutting out three
+/// rows first saves most of the bounds checks.
+#[inline(always)]
+pub(super) fn surrounding<T: Copy>(table: &[T], index: usize, cols: usize) -> [T; 8] {
+    let three = |middle: usize| &table[middle - 1..][..3];
+    let (up, row, down) = (three(index - cols), three(index), three(index + cols));
+    [
+        up[1], up[2], row[2], down[2], down[1], down[0], row[0], up[0],
+    ]
 }
 
 /// The cost of a step in direction number `way` into a cell of `weight`.

@@ -26,7 +26,8 @@ use crate::search::terrain::weights::Weights;
 /// Finds the path for a `trip` that has no targets yet, and that settles near `to`.
 #[inline]
 pub(super) fn approach(trip: Trip<'_>, to: Coordinates) -> Path {
-    let (rules, is_occupied, from) = (trip.rules, trip.is_occupied, trip.from);
+    let (rules, from) = (trip.rules, trip.from);
+    let is_occupied = trip.is_occupied.unwrap_or(&|_| false);
     if rules.max_cost.is_nan() {
         return Path::at(from);
     }

@@ -201,7 +201,7 @@ impl<'a, C: Cost> Attempt<'a, C> {
             } else {
                 visits += 1;
             }
-            search.expand(slot, |new, old| new < old.with_margin(margin));
+            search.expand(slot, at, |new, old| new < old.with_margin(margin));
             // Only a cell beside a target is this close to one.
             if heuristic.distance(at) < 2.0 {
                 self.try_last_steps(at, cost);

@@ -39,13 +39,16 @@ impl Flood {
         let (weights, pages) = (search.weights, &mut search.pages);
         let end = self.done + VISITS_PER_TURN / 4;
         while self.done < end.min(self.cells.len()) && !self.has_met_search {
-            let slot = pages.slot(self.cells[self.done]);
+            let from = self.cells[self.done];
+            let slot = pages.slot(from);
             // A step between two open cells is legal in both directions or in neither.
-            pages.for_each_step(weights, slot, |pages, _, to, _, is_legal| {
+            pages.for_each_step(weights, (slot, from), |pages, step| {
+                let (to, is_legal) = (step.to, step.is_allowed && step.cost.is_finite());
                 if is_legal && !mem::replace(&mut pages.marks[to].is_flooded, true) {
                     self.has_met_search |= pages.is_seen(to);
                     let at = pages.position(to);
-                    self.cells.extend((!is_occupied(at)).then_some(at));
+                    self.cells
+                        .extend(is_occupied.is_none_or(|test| !test(at)).then_some(at));
                 }
             });
             self.done += 1;

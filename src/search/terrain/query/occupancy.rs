@@ -8,7 +8,8 @@
 use crate::geometry::Coordinates;
 
 /// All that a search sees of the closures, so that it is compiled once for all of them.
-pub(super) type IsOccupied<'a> = &'a dyn Fn(Coordinates) -> bool;
+/// It is `None` if there are no closures, which saves a call for each cell.
+pub(super) type IsOccupied<'a> = Option<&'a dyn Fn(Coordinates) -> bool>;
 
 /// The function that calls the closures `O`, or `None` if there are no closures.
 type Call<O> = Option<fn(&O, Coordinates) -> bool>;
@@ -25,6 +26,10 @@ pub(super) struct Occupancy<O> {
 impl<O> Occupancy<O> {
     pub(super) fn contains(&self, at: Coordinates) -> bool {
         self.call.is_some_and(|call| call(&self.closures, at))
+    }
+
+    pub(super) fn has_closures(&self) -> bool {
+        self.call.is_some()
     }
 
     /// Adds the cells for which `is_occupied` is true.

@@ -128,9 +128,10 @@ impl<'a, O> Query<'a, O> {
                 .then(|| Path::at(from))
                 .ok_or(NoRouteError::OverBudget);
         }
+        let is_in_the_way = |at| at != to && self.occupied.contains(at);
         let trip = Trip {
             rules: self.rules,
-            is_occupied: &|at| at != to && self.occupied.contains(at),
+            is_occupied: self.occupied.has_closures().then_some(&is_in_the_way),
             from,
             targets: &[to],
             settles_near: None,
@@ -173,9 +174,10 @@ impl<'a, O> Query<'a, O> {
     #[doc(alias("partial_path", "closest"))]
     pub fn approach(&self, from: Coordinates, to: Coordinates) -> Option<Path> {
         let is_on_map = self.rules.weights.grid.size().contains(from);
+        let is_in_the_way = |at| at != to && self.occupied.contains(at);
         let trip = Trip {
             rules: self.rules,
-            is_occupied: &|at| at != to && self.occupied.contains(at),
+            is_occupied: self.occupied.has_closures().then_some(&is_in_the_way),
             from,
             targets: &[],
             settles_near: Some(to),

@@ -50,8 +50,9 @@ impl<'a, C: Cost> Ordered<'a, C> {
             bucket.dedup();
         }
         let (cost, slot) = bucket.pop()?;
-        search.expand(slot, |new, old| (new < old) & (new < self.too_dear));
-        Some((search.pages.position(slot), cost.value()))
+        let at = search.pages.position(slot);
+        search.expand(slot, at, |new, old| (new < old) & (new < self.too_dear));
+        Some((at, cost.value()))
     }
 
     /// The cost of `at`, if that cell has been handed out.

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use crate::geometry::{Coordinates, Direction8, Offset, Size};
 use crate::search::directory::Directory;
 use crate::search::terrain::cost::Cost;
-use crate::search::terrain::weights::{Weights, beside};
+use crate::search::terrain::weights::{Step, Weights, beside, surrounding};
 
 const PAGE_SIDE: usize = 32;
 const PAGE_CELLS: usize = PAGE_SIDE * PAGE_SIDE;
@@ -31,11 +31,23 @@ pub(super) struct Marks {
     pub(super) is_flooded: bool,
 }
 
+/// A step into the cell in the slot `to`.
+pub(super) struct PagedStep<C> {
+    pub(super) way: Direction8,
+    pub(super) to: usize,
+    pub(super) cost: f64,
+    /// The cost of the cheapest path to that cell so far.
+    pub(super) old_cost: C,
+    pub(super) is_allowed: bool,
+}
+
 /// A cell's *slot* is its index in `costs` and `marks`.
 #[derive(Clone)]
 pub(super) struct Pages<C> {
     /// The rows and columns of a page. Both are powers of two.
     shape: Size,
+    /// The base-2 logarithm of a page's columns.
+    col_bits: u32,
     /// The top left cell of each page.
     corners: Directory<Coordinates>,
     /// The start of the search. The pages are laid out so that it is in the middle of one, and a
@@ -58,6 +70,7 @@ impl<C: Cost> Pages<C> {
         };
         Self {
             shape: Size::new(rows, PAGE_CELLS / rows),
+            col_bits: (PAGE_CELLS / rows).ilog2(),
             corners: Directory::new(),
             start,
             costs: Vec::with_capacity(4 * PAGE_CELLS),
@@ -65,27 +78,46 @@ impl<C: Cost> Pages<C> {
         }
     }
 
-    /// Calls `visit` with the direction, the destination's slot and the cost of each step from the
-    /// cell in `slot`, and with whether that step is legal. It may leave out those that are not.
+    /// Calls `visit` for each legal step from the cell `at`, which is in `slot`. To save branches, it
+    /// may also be called for steps that cost infinity or are not allowed.
     #[inline(always)]
     pub(super) fn for_each_step(
         &mut self,
         weights: &Weights,
-        slot: usize,
-        mut visit: impl FnMut(&mut Self, Direction8, usize, f64, bool),
+        (slot, at): (usize, Coordinates),
+        mut visit: impl FnMut(&mut Self, PagedStep<C>),
     ) {
-        let (at, place, shape) = (self.position(slot), self.place(slot), self.shape);
-        let is_inside = |index: i32, side: usize| (1..side as i32 - 1).contains(&index);
+        let (place, shape) = (self.place(slot), self.shape);
+        let is_inside = |index: i32, side: usize| (index as usize).wrapping_sub(1) < side - 2;
         let is_inside_page = is_inside(place.rows, shape.rows) & is_inside(place.cols, shape.cols);
-        if is_inside_page && weights.grid.size().is_interior(at) {
-            weights.for_each_way(at, |way, cost, is_legal| {
-                let to = beside(slot, way, shape.cols);
-                visit(self, Direction8::ALL[way], to, cost, is_legal);
+        if is_inside_page & weights.grid.size().is_interior(at) {
+            let old_costs = surrounding(&self.costs, slot, shape.cols);
+            weights.for_each_way(at, |way, cost, is_allowed| {
+                let (to, old_cost) = (beside(slot, way, shape.cols), old_costs[way]);
+                visit(
+                    self,
+                    PagedStep {
+                        way: Direction8::ALL[way],
+                        to,
+                        cost,
+                        old_cost,
+                        is_allowed,
+                    },
+                );
             });
         } else {
-            for step in weights.steps(at) {
-                let to = self.slot(step.to);
-                visit(self, step.way, to, step.cost, true);
+            for Step { way, to, cost } in weights.steps(at) {
+                let to = self.slot(to);
+                visit(
+                    self,
+                    PagedStep {
+                        way,
+                        to,
+                        cost,
+                        old_cost: self.costs[to],
+                        is_allowed: true,
+                    },
+                );
             }
         }
     }
@@ -125,7 +157,7 @@ impl<C: Cost> Pages<C> {
     #[inline(always)]
     fn place(&self, slot: usize) -> Offset {
         let (cell, cols) = ((slot % PAGE_CELLS) as i32, self.shape.cols as i32);
-        Offset::new(cell >> cols.trailing_zeros(), cell & (cols - 1))
+        Offset::new(cell >> self.col_bits, cell & (cols - 1))
     }
 
     /// The top left cell of the page that holds `at`, and the index of `at` in that page.

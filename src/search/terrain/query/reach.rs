@@ -65,7 +65,7 @@ impl<'a, O> Reach<'a, O> {
     fn visit(&mut self) -> Option<(Coordinates, f64)> {
         let (quick, is_occupied) = (&mut self.quick, |at| self.occupied.contains(at));
         if self.exact.is_none() {
-            let (at, cost) = quick.next(&is_occupied)?;
+            let (at, cost) = quick.next(Some(&is_occupied))?;
             if cost <= self.float_limit {
                 return Some((at, cost));
             }
@@ -74,7 +74,7 @@ impl<'a, O> Reach<'a, O> {
         let start = || Box::new(Ordered::new(weights, from, self.max_cost));
         let exact = self.exact.get_or_insert_with(start);
         loop {
-            let (at, cost) = exact.next(&is_occupied)?;
+            let (at, cost) = exact.next(Some(&is_occupied))?;
             if quick.cost_to(at).is_none_or(|cost| cost > self.float_limit) {
                 // The costs must not fall, even if rounding made the last one in floats too high.
                 return Some((at, cost.max(self.float_limit)));

@@ -64,18 +64,23 @@ impl<'a, C: Cost> Search<'a, C> {
         self.waiting > OFFERS - 8
     }
 
-    /// Makes an offer for each step from the cell in `slot` that `is_better`, given the new and the
-    /// old cost of its destination.
+    /// Makes an offer for each step from the cell `at`, which is in `slot`, that `is_better`, given
+    /// the new and the old cost of its destination.
     #[inline(always)]
-    pub(super) fn expand(&mut self, slot: usize, is_better: impl Fn(C, C) -> bool) {
+    pub(super) fn expand(
+        &mut self,
+        slot: usize,
+        at: Coordinates,
+        is_better: impl Fn(C, C) -> bool,
+    ) {
         self.pages.marks[slot].progress = Progress::Expanded;
         let (pages, mut waiting) = (&mut self.pages, self.waiting);
         let own_cost = pages.costs[slot];
         // Every step is written down, and the next overwrites it unless it is legal and better.
-        pages.for_each_step(self.weights, slot, |pages, way, to, cost, is_legal| {
-            let cost = own_cost + C::of(cost);
-            self.offers[waiting % OFFERS] = (cost, to as u32, way);
-            waiting += usize::from(is_legal & is_better(cost, pages.costs[to]));
+        pages.for_each_step(self.weights, (slot, at), |_, step| {
+            let cost = own_cost + C::of(step.cost);
+            self.offers[waiting % OFFERS] = (cost, step.to as u32, step.way);
+            waiting += usize::from(step.is_allowed & is_better(cost, step.old_cost));
         });
         self.waiting = waiting;
     }
@@ -92,7 +97,7 @@ impl<'a, C: Cost> Search<'a, C> {
         for &(cost, slot, way) in self.offers[..mem::take(&mut self.waiting)].iter().rev() {
             let (slot, at) = (slot as usize, self.pages.position(slot as usize));
             // The costs are compared again, because a cell may have had several offers.
-            if cost < self.pages.costs[slot] && !is_occupied(at) {
+            if cost < self.pages.costs[slot] && is_occupied.is_none_or(|test| !test(at)) {
                 let marks = &mut self.pages.marks[slot];
                 if marks.progress == Progress::Expanded {
                     marks.progress = Progress::Reopened;
