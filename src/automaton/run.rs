@@ -10,7 +10,7 @@ pub(super) trait Cell: Copy + Send + Sync {}
 
 impl<T: Copy + Send + Sync> Cell for T {}
 
-/// A request to advance a grid. The grid is never empty, and `generations` is at least 1.
+/// A request to advance a grid. The grid is never empty.
 pub(super) struct Run<'a, T> {
     pub(super) grid: &'a mut Grid<T>,
     /// What lies at the ends of the grid, and at its sides.

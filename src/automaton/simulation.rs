@@ -300,7 +300,7 @@ impl<T: Copy + Send + Sync> Automaton<T> {
         self.generation
     }
 
-    /// Calls `advance` unless there is nothing to do, and updates the generation count.
+    /// Calls `advance` unless the grid is empty, and updates the generation count.
     fn run(&mut self, generations: u64, cost: u64, advance: impl FnOnce(Run<'_, T>)) {
         if let Some(run) = self.request(generations, cost) {
             advance(run);
@@ -308,11 +308,11 @@ impl<T: Copy + Send + Sync> Automaton<T> {
         self.generation = self.generation.wrapping_add(generations);
     }
 
-    /// Describes a run of `generations`, unless there is nothing to do. `cost` is roughly how many
+    /// Describes a run of `generations`, unless the grid is empty. `cost` is roughly how many
     /// times slower the rule is than a simple one, for choosing the number of threads.
     fn request(&mut self, generations: u64, cost: u64) -> Option<Run<'_, T>> {
         let area = self.cells.size().area();
-        (generations > 0 && area > 0).then(|| Run {
+        (area > 0).then(|| Run {
             grid: &mut self.cells,
             boundaries: self.edges.boundaries(),
             time: Time {

@@ -67,8 +67,11 @@ impl Board {
             // The first bit of a row belongs to the frame.
             let (first, rest) = row.split_at(row.len().min(63));
             words[0] = pack(first) << 1;
-            for (word, cells) in words[1..].iter_mut().zip(rest.chunks(64)) {
-                *word = pack(cells);
+            // Packing is faster where the compiler knows that there are exactly 64 cells.
+            let (whole, last) = rest.as_chunks::<64>();
+            let packed = whole.iter().map(|cells| pack(cells)).chain([pack(last)]);
+            for (word, bits) in words[1..].iter_mut().zip(packed) {
+                *word = bits;
             }
         }
         board
