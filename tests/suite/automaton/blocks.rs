@@ -66,6 +66,16 @@ fn sand_falls_while_another_rule_runs() {
     assert_eq!(sand.grid().to_string(), ".\n.\n.\n.\n.\no");
 }
 
+#[test]
+fn the_phase_starts_at_the_first_generation_of_blocks() {
+    let mut run = Automaton::new(numbered(Size::new(4, 4)), Edges::Wrap);
+    run.advance_blocks(0, |block, _| scramble(block));
+    run.advance(1, |cell| cell.centre());
+    let expected = plain_generation(run.grid(), Edges::Wrap, 1);
+    run.advance_blocks(1, |block, _| scramble(block));
+    assert_eq!(run.into_grid(), expected);
+}
+
 #[cfg(feature = "serde")]
 #[test]
 fn the_phase_survives_saving() {

@@ -67,6 +67,13 @@ fn the_largest_sum_fits_and_one_more_does_not() {
         sums(2).unwrap_err().to_string(),
         "the sum at (row 0, col 1) does not fit in the type of the cells; convert them to a wider one"
     );
+    let doubled = |cell: i8| {
+        let [grid, kernel] = [cell, 2].map(|number| Grid::new(Size::new(1, 1), number));
+        convolve(&grid, Edges::Wrap, &kernel)
+            .ok()
+            .map(Grid::into_vec)
+    };
+    assert_eq!([-64, 64].map(doubled), [Some(vec![i8::MIN]), None]);
 }
 
 #[test]

@@ -191,6 +191,8 @@ fn blinkers_far_apart_blink_for_ever_at_no_cost() {
     let blinker = |far: i32| (0..3).map(move |col| Coordinates::new(far, far + col));
     let life = conway(blinker(-2_000_000_000).chain(blinker(2_000_000_000)));
     assert_ne!(life.after(1), life);
+    let hasher = RandomState::new();
+    assert_ne!(hasher.hash_one(life.after(1)), hasher.hash_one(&life));
     assert_eq!(
         (life.after(u64::MAX), &life.after(u64::MAX - 1)),
         (life.after(1), &life)
@@ -206,12 +208,13 @@ fn blinkers_far_apart_blink_for_ever_at_no_cost() {
 
 #[test]
 fn a_board_large_enough_for_threads_matches_the_oracle() {
-    let cells = soup(Size::new(4300, 4001), 1);
-    let expected = fast_generation(&cells, Edges::Wrap, Rule::CONWAY);
-    assert!(
-        Life::new(&cells, Edges::Wrap, Rule::CONWAY).after(1)
-            == Life::new(&expected, Edges::Wrap, Rule::CONWAY)
-    );
+    let cells = soup(Size::new(1250, 1001), 1);
+    let board = |cells: &Grid<bool>| Life::new(cells, Edges::Wrap, Rule::CONWAY);
+    let mut life = board(&cells).after(1);
+    assert!(life == board(&fast_generation(&cells, Edges::Wrap, Rule::CONWAY)));
+    // One generation runs on a single thread, whereas twenty are enough work for several.
+    (1..20).for_each(|_| life.advance(1));
+    assert!(life == board(&cells).after(20));
 }
 
 #[test]
@@ -277,4 +280,36 @@ fn killing_a_cell_causes_a_birth_in_a_tile_that_was_freed() {
     life.advance(1);
     assert!(life.is_alive(Coordinates::new(0, -1)));
     assert_eq!(life, fresh.after(1));
+}
+
+#[test]
+fn a_sleeping_tile_that_is_empty_in_every_second_generation_is_not_freed() {
+    // This blinker reaches into the tile on its left when it lies flat.
+    let blinker = conway((5..8).map(|row| Coordinates::new(row, 0)));
+    for age in [4, 5] {
+        let mut life = blinker.after(age);
+        // Many new tiles set off the cleanup. Their lone cells die at once.
+        (100..300).for_each(|tile| life.set(Coordinates::new(8, 64 * tile + 32), true).unwrap());
+        for later in 1..3 {
+            life.advance(1);
+            assert_eq!(life, blinker.after(age + later));
+        }
+    }
+}
+
+#[test]
+fn a_long_run_crosses_tiles() {
+    let line: Life = "60b70o!".parse().unwrap();
+    assert_eq!(line, conway((60..130).map(|col| Coordinates::new(0, col))));
+    assert_eq!(line.to_rle().parse(), Ok(line));
+}
+
+#[test]
+fn debug_shows_the_rule_the_board_and_the_live_cells() {
+    let dot = Grid::from_rows([[false, true]]).unwrap();
+    let cells = format!("{:?}", BTreeSet::from_iter(dot.find_all(true)));
+    assert_eq!(
+        format!("{:?}", Life::new(&dot, Edges::Wrap, Rule::CONWAY)),
+        format!("Life B3/S23 on 1×2 {cells}")
+    );
 }

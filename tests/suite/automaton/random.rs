@@ -76,7 +76,7 @@ fn a_seed_always_gives_the_same_numbers() {
 fn a_run_is_the_same_however_it_is_split() {
     // One generation of this grid runs on a single thread, whereas nine are enough work for
     // several.
-    let mut whole = Automaton::new(Grid::new(Size::new(250, 250), 0), Edges::Wrap).with_seed(9);
+    let mut whole = Automaton::new(Grid::new(Size::new(290, 290), 0), Edges::Wrap).with_seed(9);
     let mut split = whole.clone();
     let run = |automaton: &mut Automaton<u32>, generations| {
         automaton.advance_random(generations, |cell, rng| {
@@ -152,7 +152,7 @@ fn a_block_draws_the_numbers_of_its_top_left_cell() {
     for edges in [Edges::Wrap, Edges::Fill(0)] {
         let mut cells = Automaton::new(Grid::new(Size::new(6, 8), 0), edges);
         let mut blocks = cells.clone();
-        for start in [0, 1] {
+        for start in [0, 1, 0, 1] {
             cells.advance_random(1, |_, rng| rng.below(1 << 30));
             blocks.advance_blocks(1, |_, rng| [rng.below(1 << 30); 4]);
             let corners = cells

@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use gridwalk::automaton::{self, Automaton, Edges};
-use gridwalk::{Adjacency, Direction, Direction8, Grid, Size};
+use gridwalk::{Adjacency, Coordinates, Direction, Direction8, Grid, Size};
 use proptest::prelude::*;
 
 use crate::support::automaton::{digest, edges, every_edge, nine, numbered, size};
@@ -40,7 +40,7 @@ proptest! {
     fn advancing_in_place_matches_the_oracle(
         size in size(), edges in edges([7, 8]), calls in [0..10_u64, 0..3_u64],
     ) {
-        assert_advances(size, edges, &calls);
+        assert_advances::<1>(size, edges, &calls);
     }
 }
 
@@ -48,17 +48,20 @@ proptest! {
 fn a_grid_of_several_strips_matches_the_oracle() {
     for edges in every_edge([7, 8]) {
         for size in [Size::new(2049, 1), Size::new(131, 33), Size::new(51, 131)] {
-            assert_advances(size, edges, &[3, 4]);
+            assert_advances::<1>(size, edges, &[3, 4]);
         }
+        assert_advances::<64>(Size::new(9, 20), edges, &[1]);
     }
 }
 
 #[test]
 fn grids_large_enough_for_threads_match_the_oracle() {
-    for edges in [Edges::Wrap, Edges::Repeat, Edges::WrapHorizontal(5)] {
-        assert_advances(Size::new(301, 590), edges, &[10]);
+    for edges in every_edge([7, 8]) {
+        // These have long rows and outgrow the cache, so several generations share a pass.
+        assert_advances::<64>(Size::new(530, 4), edges, &[11]);
+        assert_advances::<64>(Size::new(1, 2100), edges, &[2]);
     }
-    assert_advances(Size::new(3001, 47), Edges::WrapVertical(5), &[10]);
+    assert_advances::<16>(Size::new(2001, 3), Edges::WrapVertical(8), &[18]);
 }
 
 #[test]
@@ -127,32 +130,34 @@ fn an_empty_grid_advances_any_number_of_generations_instantly() {
     assert_eq!(automaton.generation(), u64::MAX);
 }
 
+#[test]
+fn cells_that_take_no_space_advance_like_any_others() {
+    for size in [Size::new(3, 4), Size::new(20, 200)] {
+        let mut automaton = Automaton::new(Grid::new(size, ()), Edges::Wrap);
+        automaton.advance(5, |_| ());
+        let positions = automaton::step(automaton.grid(), Edges::Wrap, |cell| cell.position());
+        assert_eq!(positions, Grid::from_fn(size, |at| at));
+    }
+}
+
 /// Compares successive calls of `advance` with the oracle, under a rule that depends on all nine
-/// cells and on the position. `calls` gives the number of generations in each call.
-fn assert_advances(size: Size, edges: Edges<u32>, calls: &[u64]) {
+/// cells and on the position. `calls` gives the number of generations in each call. A cell holds
+/// `COPIES` of its number, so that a grid of few cells can be a large job.
+fn assert_advances<const COPIES: usize>(size: Size, edges: Edges<u32>, calls: &[u64]) {
+    let rule = |cells, at: Coordinates| digest([digest(cells), at.row as u32, at.col as u32]);
     let mut expected = numbered(size);
-    let mut automaton = Automaton::new(expected.clone(), edges);
+    let kind = every_edge([7, 8]).iter().position(|&kind| kind == edges);
+    let wide_edges = every_edge([[7; COPIES], [8; COPIES]])[kind.unwrap()];
+    let mut automaton = Automaton::new(expected.map(|&cell| [cell; COPIES]), wide_edges);
     for &generations in calls {
         automaton.advance(generations, |cell| {
-            digest([
-                digest(cell.cells()),
-                cell.position().row as u32,
-                cell.position().col as u32,
-            ])
+            [rule(cell.cells().map(|cell| cell[0]), cell.position()); COPIES]
         });
         for _ in 0..generations {
-            expected = Grid::from_fn(size, |at| {
-                digest([
-                    digest(nine(&expected, edges, at)),
-                    at.row as u32,
-                    at.col as u32,
-                ])
-            });
+            expected = Grid::from_fn(size, |at| rule(nine(&expected, edges, at), at));
         }
-        assert!(
-            automaton.grid() == &expected,
-            "{size} {edges:?} {generations}"
-        );
+        let found = automaton.grid().map(|cell| cell[0]);
+        assert!(found == expected, "{size} {edges:?} {generations}");
     }
     assert_eq!(automaton.generation(), calls.iter().sum::<u64>());
 }
