@@ -153,7 +153,8 @@ impl<C: Cost> Costs<C> {
     #[inline]
     pub(super) fn way_within(&self, weights: &Weights, index: usize, budget: C) -> Option<usize> {
         let (around, mut first) = (weights.neighbours(index), None);
-        weights.for_each_way(weights.position(index), |way, step_cost, is_legal| {
+        weights.for_each_way(weights.position(index), |way, step_cost, is_allowed| {
+            let is_legal = is_allowed & step_cost.is_finite();
             let offer = self.cells[around[way]] + C::of(step_cost);
             first = first.or((is_legal & (offer <= budget)).then_some(way));
         });
