@@ -154,9 +154,19 @@ fn repeated<T: Copy>(value: T, count: usize, combine: &impl Fn(T, T) -> T) -> T 
 
 /// Swaps the rows and columns of `from`, which has rows of `cols` cells.
 fn transpose<T: Copy>(from: &[T], cols: usize, to: &mut [T]) {
-    for (col, column) in to.chunks_exact_mut(from.len() / cols).enumerate() {
-        for (cell, row) in column.iter_mut().zip(from.chunks_exact(cols)) {
-            *cell = row[col];
+    const GROUP: usize = 8;
+    let height = from.len() / cols;
+    // Reading several rows at once makes the writes contiguous, which uses the cache better.
+    let mut groups = from.chunks_exact(GROUP * cols);
+    for (number, group) in groups.by_ref().enumerate() {
+        let rows: [_; GROUP] = core::array::from_fn(|row| &group[row * cols..][..cols]);
+        for (col, cells) in (0..cols).zip(to.chunks_exact_mut(height)) {
+            cells[number * GROUP..][..GROUP].copy_from_slice(&rows.map(|row| row[col]));
+        }
+    }
+    for (row, cells) in (height / GROUP * GROUP..).zip(groups.remainder().chunks_exact(cols)) {
+        for (&cell, column) in cells.iter().zip(to.chunks_exact_mut(height)) {
+            column[row] = cell;
         }
     }
 }
