@@ -11,7 +11,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec;
 
-use super::reachable::ReachableCells;
+use super::reachable::{ReachableCells, TrackCell};
 use crate::race::Track;
 use crate::race::rules::Rules;
 
@@ -30,14 +30,21 @@ pub(in crate::race) fn histogram(track: &Track, rules: Rules) -> BTreeMap<usize,
             // A pair's bin is `saving - min_saving + SPARE_BINS`. The penalty covers the terms that
             // are the same for the whole row, including the vertical part of the length.
             let first = first.with_penalty(row - first.at.row + min_saving - SPARE_BINS);
-            for &other in &reachable.cells[near.start.max(index + 1)..near.end] {
-                let gross = first.gross_saving(other).max(other.gross_saving(first));
-                let bin = gross - (first.at.col - other.at.col).abs();
-                // A pair that saves too little lands in a spare bin, which varies with its column.
-                counts[bin.max(other.at.col & (SPARE_BINS - 1)) as usize] += 1;
-            }
+            let others = &reachable.cells[near.start.max(index + 1)..near.end];
+            count_pairs(first, others, &mut counts);
         }
     }
     let by_saving = (rules.min_saving..).zip(counts.drain(SPARE_BINS as usize..));
     by_saving.filter(|&(_, count)| count > 0).collect()
+}
+
+/// Counts the pair of `first` with each of the `others`, which all lie in one row.
+#[inline(always)]
+fn count_pairs(first: TrackCell, others: &[TrackCell], counts: &mut [u64]) {
+    for &other in others {
+        let gross = first.gross_saving(other).max(other.gross_saving(first));
+        let bin = gross - (first.at.col - other.at.col).abs();
+        // A pair that saves too little lands in a spare bin, which varies with its column.
+        counts[bin.max(other.at.col & (SPARE_BINS - 1)) as usize] += 1;
+    }
 }
